@@ -1,0 +1,45 @@
+//! A board as text: rows between slashes, 0 for the blank.
+
+use std::{fmt, str::FromStr};
+
+use super::{BLANK, Board};
+use crate::{Message, limits::FIFTEEN_SIDE, message, message::excerpt, text::plain};
+
+impl FromStr for Board {
+    type Err = Message;
+
+    fn from_str(text: &str) -> Result<Self, Message> {
+        let text = plain(text);
+        let too_many = usize::from(*FIFTEEN_SIDE.end()) + 1;
+        let rows = text.split(['/', '\n']).filter(|row| !row.trim().is_empty()).take(too_many);
+        let rows: Vec<Vec<&str>> = rows.map(|row| row.split_whitespace().take(too_many).collect()).collect();
+
+        let width = rows.first().map_or(0, Vec::len);
+        if ![width, rows.len()].iter().all(|&side| FIFTEEN_SIDE.contains(&(side as u8))) {
+            return Err(message!("fifteen-board-size", least = *FIFTEEN_SIDE.start(), most = *FIFTEEN_SIDE.end()));
+        }
+        if let Some(index) = rows.iter().position(|row| row.len() != width) {
+            return Err(message!("fifteen-row-length", row = index + 1, width = width));
+        }
+
+        let last = width * rows.len() - 1;
+        let mut cells = Vec::new();
+        for word in rows.into_iter().flatten() {
+            let tile = if word == "_" { Some(BLANK) } else { word.parse().ok() };
+            let tile = tile.filter(|&tile| usize::from(tile) <= last);
+            let tile = tile.ok_or_else(|| message!("fifteen-no-such-tile", tile = excerpt(word), last = last))?;
+            if cells.contains(&tile) {
+                return Err(message!("fifteen-tile-twice", tile = tile));
+            }
+            cells.push(tile);
+        }
+        Self::new(width as u8, cells)
+    }
+}
+
+impl fmt::Display for Board {
+    fn fmt(&self, f: &mut fmt::Formatter) -> fmt::Result {
+        let row = |row: &[u8]| row.iter().map(u8::to_string).collect::<Vec<_>>().join(" ");
+        f.write_str(&self.rows().map(row).collect::<Vec<_>>().join("/"))
+    }
+}

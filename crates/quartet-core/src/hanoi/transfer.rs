@@ -1,0 +1,41 @@
+//! A move, written `FROM-TO`.
+
+use std::fmt;
+
+use super::Peg;
+use crate::{Message, message, message::excerpt, record::Notation, text::split_digits};
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct Transfer {
+    pub from: Peg,
+    pub to: Peg,
+}
+
+impl Notation for Transfer {
+    const SEPARATOR: &str = " ";
+
+    fn read(text: &str) -> Result<(Self, &str), Message> {
+        let (from, rest) = split_digits(text);
+        let arrow = ["->", "-", "→", ">"].iter().find_map(|arrow| rest.trim_start().strip_prefix(arrow));
+        let (to, rest) = split_digits(arrow.unwrap_or_default().trim_start());
+        if from.is_empty() || to.is_empty() {
+            return Err(message!("hanoi-move-spelling"));
+        }
+        let peg = |digits: &str| {
+            let peg = digits.parse().ok().and_then(Peg::numbered);
+            peg.ok_or_else(|| message!("hanoi-no-such-peg", peg = excerpt(digits)))
+        };
+        Ok((Self { from: peg(from)?, to: peg(to)? }, rest))
+    }
+
+    /// Putting a disc back where it came from is no move.
+    fn weight(self) -> usize {
+        usize::from(self.from != self.to)
+    }
+}
+
+impl fmt::Display for Transfer {
+    fn fmt(&self, f: &mut fmt::Formatter) -> fmt::Result {
+        write!(f, "{}-{}", self.from.number(), self.to.number())
+    }
+}

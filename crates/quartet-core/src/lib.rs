@@ -1,0 +1,15 @@
+//! Quartet's rules, notations and records, without Bevy.
+//!
+//! This crate is internal to the app: its interface may change in any release.
+
+pub mod blocks;
+pub mod chance;
+pub mod fifteen;
+pub mod hanoi;
+pub mod limits;
+pub mod message;
+pub mod record;
+pub mod reversi;
+mod text;
+
+pub use message::Message;

@@ -1,0 +1,102 @@
+//! A record: a set-up plus the moves. It is the save file, the replay and what players share.
+
+mod fields;
+mod notation;
+mod scan;
+
+pub use fields::Fields;
+pub use notation::{Notation, Setup, read_moves, refuse_move};
+use serde::Serialize;
+use serde_json::{Map, Value};
+
+use crate::{Message, limits, message, message::excerpt};
+
+/// The newest record format that this release reads, and the one that it writes.
+pub const FORMAT: u64 = 1;
+
+pub type Object = Map<String, Value>;
+
+/// A record whose set-up and moves no game has looked at yet.
+#[derive(Clone, Debug, PartialEq, Serialize)]
+pub struct Record {
+    pub game: String,
+    pub setup: Object,
+    pub moves: String,
+    #[serde(skip_serializing_if = "Map::is_empty")]
+    pub meta: Object,
+}
+
+/// One record of a file, or why it is not one.
+#[derive(Debug)]
+pub struct Entry {
+    /// The line on which it starts, counted from 1.
+    pub line: usize,
+    /// How much of the file has been read, from 0 to 1.
+    pub progress: f32,
+    pub record: Result<Record, Message>,
+}
+
+/// Reads each record of a file in turn. A bad record does not stop the rest.
+///
+/// ```
+/// let file = br#"{"format": 1, "game": "hanoi", "setup": {"discs": 3}, "moves": "1-3"}"#;
+/// let first = quartet_core::record::read(file).unwrap().next().unwrap();
+/// assert_eq!(first.record.unwrap().moves, "1-3");
+/// ```
+pub fn read(bytes: &[u8]) -> Result<impl Iterator<Item = Entry> + use<>, Message> {
+    if bytes.len() > limits::FILE_BYTES {
+        return Err(message!("file-too-large", limit = limits::FILE_MIB));
+    }
+    let text = encoding_rs::UTF_8.decode(bytes).0.into_owned();
+    if !text.contains('{') {
+        return Err(message!("record-none"));
+    }
+    Ok(scan::Scanner::new(text).map(|span| Entry {
+        line: span.line,
+        progress: span.progress,
+        record: span.json.and_then(|json| Record::from_json(&json)),
+    }))
+}
+
+impl Record {
+    fn from_json(json: &str) -> Result<Self, Message> {
+        let mut object: Object = serde_json::from_str(json).map_err(|error| {
+            let near = json.floor_char_boundary(error.column().saturating_sub(8));
+            message!("record-not-json", near = excerpt(&json[near..]))
+        })?;
+        let meta = object.remove("meta");
+        let mut fields = Fields::new(object);
+
+        let format = fields.number("format", 1..=u64::from(u32::MAX))?;
+        let format = format.ok_or(message!("field-missing", field = "format"))?;
+        if format > FORMAT {
+            return Err(message!("record-later-format", format = format, known = FORMAT));
+        }
+        let game = fields.text("game")?.ok_or(message!("field-missing", field = "game"))?;
+        let (setup, moves) = (fields.object("setup")?, fields.text("moves")?);
+        // Other programs may add keys, but one that stands in for a missing key is a misspelling.
+        if setup.is_none() || moves.is_none() {
+            fields.finish()?;
+        }
+        Ok(Self {
+            game,
+            setup: setup.unwrap_or_default(),
+            moves: moves.unwrap_or_default(),
+            meta: match meta {
+                Some(Value::Object(meta)) => meta,
+                _ => Object::new(),
+            },
+        })
+    }
+
+    /// The record as one line of JSON.
+    pub fn to_json(&self) -> String {
+        #[derive(Serialize)]
+        struct Versioned<'a> {
+            format: u64,
+            #[serde(flatten)]
+            record: &'a Record,
+        }
+        serde_json::to_string(&Versioned { format: FORMAT, record: self }).expect("a record's keys are strings")
+    }
+}

@@ -1,0 +1,87 @@
+//! How a game spells its set-up and its moves in a record.
+
+use std::fmt::Display;
+
+use super::{Fields, Object};
+use crate::{
+    Message, limits, message,
+    message::excerpt,
+    text::{plain, split_word},
+};
+
+pub trait Setup: Clone + Send + Sync + 'static {
+    /// Takes the fields that it knows. One that is left out has a fixed default.
+    fn read(fields: &mut Fields) -> Result<Self, Message>;
+
+    /// Every field that affects play, as a JSON object.
+    fn write(&self) -> serde_json::Value;
+
+    fn from_object(object: Object) -> Result<Self, Message> {
+        let mut fields = Fields::new(object);
+        let setup = Self::read(&mut fields)?;
+        fields.finish()?;
+        Ok(setup)
+    }
+}
+
+/// A move. It displays as it is written in a record.
+pub trait Notation: Copy + Display + Send + Sync + 'static {
+    /// What is written between two moves.
+    const SEPARATOR: &str;
+
+    /// Reads the move that lower-case `text` starts with, and returns the text after it.
+    fn read(text: &str) -> Result<(Self, &str), Message>;
+
+    /// How many moves this counts as: none for a pass, several for a run of tiles.
+    fn weight(self) -> usize {
+        1
+    }
+
+    /// The game time of a move in a real-time game.
+    fn time_ms(self) -> Option<u32> {
+        None
+    }
+
+    /// The mark that ends a real-time recording at `ms`.
+    fn end_mark(_ms: u32) -> Option<Self> {
+        None
+    }
+
+    fn is_end_mark(self) -> bool {
+        false
+    }
+
+    fn write_all(moves: impl IntoIterator<Item = Self>) -> String {
+        let spelled: Vec<String> = moves.into_iter().map(|step| step.to_string()).collect();
+        spelled.join(Self::SEPARATOR)
+    }
+}
+
+/// Reads a record's moves, without judging whether they are legal.
+pub fn read_moves<M: Notation>(text: &str) -> Result<Vec<M>, Message> {
+    let text = plain(text);
+    let mut rest = text.trim();
+    let mut moves: Vec<M> = Vec::new();
+    let mut made = 0;
+    while !rest.is_empty() {
+        let refuse = |cause| refuse_move(made, excerpt(split_word(rest).0), cause);
+        let (next, after) = M::read(rest).map_err(refuse)?;
+        if let Some(previous) = moves.last().and_then(|last| last.time_ms())
+            && next.time_ms() < Some(previous)
+        {
+            return Err(refuse(message!("move-back-in-time", previous = previous)));
+        }
+        made += next.weight();
+        if made > limits::MOVES || moves.len() > limits::MOVES {
+            return Err(message!("game-too-long", limit = limits::MOVES));
+        }
+        moves.push(next);
+        rest = after.trim_start();
+    }
+    Ok(moves)
+}
+
+/// Names the move that follows `made` others, and why it cannot be played.
+pub fn refuse_move(made: usize, spelled: impl Display, cause: Message) -> Message {
+    message!("move-refused", number = made + 1, spelled = spelled.to_string(), cause = cause)
+}

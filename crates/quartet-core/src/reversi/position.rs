@@ -1,0 +1,103 @@
+//! The discs on the board, and whose turn it is.
+
+use std::{cmp::Ordering, fmt, str::FromStr};
+
+use super::{Bitboard, Side, Square};
+use crate::{Message, message, message::excerpt, text::plain};
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct Position {
+    mover: Bitboard,
+    waiting: Bitboard,
+    to_move: Side,
+}
+
+impl Position {
+    /// Black has d5 and e4, and moves first.
+    pub const START: Self =
+        Self { mover: Bitboard(1 << 35 | 1 << 28), waiting: Bitboard(1 << 27 | 1 << 36), to_move: Side::Black };
+
+    pub fn to_move(self) -> Side {
+        self.to_move
+    }
+
+    pub fn discs(self, side: Side) -> Bitboard {
+        if side == self.to_move { self.mover } else { self.waiting }
+    }
+
+    pub fn disc(self, square: Square) -> Option<Side> {
+        [Side::Black, Side::White].into_iter().find(|&side| self.discs(side).contains(square))
+    }
+
+    pub fn legal_moves(self) -> Bitboard {
+        self.mover.moves(self.waiting)
+    }
+
+    /// Places a disc and hands the turn over, even to a side that will have to pass.
+    pub fn play(self, square: Square) -> Result<Self, Message> {
+        if self.disc(square).is_some() {
+            return Err(message!("reversi-taken", square = square.to_string()));
+        }
+        let flips = self.mover.flips(self.waiting, square);
+        if flips.is_empty() {
+            return Err(message!("reversi-encloses-nothing", square = square.to_string(), side = self.to_move.key()));
+        }
+        Ok(Self {
+            mover: Bitboard(self.waiting.0 ^ flips.0),
+            waiting: Bitboard(self.mover.0 | flips.0 | 1 << square.0),
+            to_move: !self.to_move,
+        })
+    }
+
+    pub fn pass(self) -> Self {
+        Self { mover: self.waiting, waiting: self.mover, to_move: !self.to_move }
+    }
+
+    pub fn must_pass(self) -> bool {
+        self.legal_moves().is_empty() && !self.is_over()
+    }
+
+    pub fn is_over(self) -> bool {
+        self.legal_moves().is_empty() && self.pass().legal_moves().is_empty()
+    }
+
+    /// A side's final score: the empty squares go to the winner, and are shared in a draw.
+    pub fn score(self, side: Side) -> u32 {
+        let (own, other) = (self.discs(side).len(), self.discs(!side).len());
+        match own.cmp(&other) {
+            Ordering::Greater => 64 - other,
+            Ordering::Equal => 32,
+            Ordering::Less => own,
+        }
+    }
+}
+
+impl FromStr for Position {
+    type Err = Message;
+
+    fn from_str(text: &str) -> Result<Self, Message> {
+        let text = plain(text);
+        let marks = text.chars().filter(|&c| !c.is_whitespace() && c != '/');
+        let count = marks.clone().count();
+        if count != 65 {
+            return Err(message!("reversi-board-length", count = count));
+        }
+        let read = |mark: char| match mark {
+            'x' | '*' | 'b' => Ok(Some(Side::Black)),
+            'o' | 'w' => Ok(Some(Side::White)),
+            '-' | '.' => Ok(None),
+            _ => Err(message!("reversi-board-mark", mark = excerpt(&mark.to_string()))),
+        };
+        let marks = marks.map(read).collect::<Result<Vec<_>, _>>()?;
+        let to_move = marks[64].ok_or(message!("reversi-board-side"))?;
+        let discs = |side| Bitboard((0..64).filter(|&index| marks[index] == Some(side)).map(|index| 1 << index).sum());
+        Ok(Self { mover: discs(to_move), waiting: discs(!to_move), to_move })
+    }
+}
+
+impl fmt::Display for Position {
+    fn fmt(&self, f: &mut fmt::Formatter) -> fmt::Result {
+        let squares: String = Square::all().map(|square| self.disc(square).map_or('-', Side::letter)).collect();
+        write!(f, "{squares} {}", self.to_move.letter())
+    }
+}

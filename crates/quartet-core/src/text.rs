@@ -1,0 +1,27 @@
+//! Notation as keyboards and word processors deliver it.
+
+use unicode_normalization::UnicodeNormalization;
+
+/// Lower-case text with plain digits, letters, spaces and dashes, and commas read as spaces.
+pub fn plain(text: &str) -> String {
+    let simplify = |c: char| match c {
+        '‐'..='―' | '−' => '-',
+        ',' | ';' | '、' => ' ',
+        _ => c.to_ascii_lowercase(),
+    };
+    text.nfkc().filter(|&c| !is_invisible(c)).map(simplify).collect()
+}
+
+pub fn is_invisible(c: char) -> bool {
+    matches!(c, '\u{ad}' | '\u{200b}'..='\u{200f}' | '\u{2060}' | '\u{feff}')
+}
+
+/// Splits off the digits that `text` starts with.
+pub fn split_digits(text: &str) -> (&str, &str) {
+    text.split_at(text.bytes().take_while(u8::is_ascii_digit).count())
+}
+
+/// Splits off everything before the first space.
+pub fn split_word(text: &str) -> (&str, &str) {
+    text.split_at(text.find(char::is_whitespace).unwrap_or(text.len()))
+}

@@ -1,0 +1,31 @@
+//! `cargo web`: bundles Quartet for the browser, and serves it locally. Internal to the project.
+
+mod bundle;
+mod serve;
+
+use std::path::Path;
+
+use clap::Parser;
+
+/// Build the web version into dist/
+#[derive(Parser)]
+struct Arguments {
+    /// Then serve it on this machine
+    #[arg(long)]
+    serve: bool,
+    /// The port to serve on, or 0 for any that is free
+    #[arg(long, default_value_t = 8080)]
+    port: u16,
+}
+
+fn main() -> anyhow::Result<()> {
+    let arguments = Arguments::parse();
+    // Cargo sets this at run time too, so a build cache that several checkouts share still finds the right one.
+    let root = Path::new(&std::env::var("CARGO_MANIFEST_DIR")?).join("../..").canonicalize()?;
+    let dist = root.join("dist");
+    bundle::bundle(&root, &dist)?;
+    if arguments.serve {
+        serve::serve(&dist, arguments.port)?;
+    }
+    Ok(())
+}

@@ -1,0 +1,20 @@
+//! A game of Blocks for the command line and the menu.
+
+use quartet_core::{
+    blocks::{Stack, WIDTH},
+    message,
+};
+use serde_json::json;
+
+use super::components::Tally;
+use crate::shell::game::Report;
+
+pub fn report(stack: &Stack, Tally { pieces, lines }: Tally) -> Report {
+    let rows: String = stack.lines().iter().map(|row| format!("|{row}|\n")).collect();
+    Report {
+        // Classic has no points.
+        fields: json!({"board": stack.lines(), "pieces": pieces, "lines": lines, "score": 0}),
+        picture: format!("{rows}+{}+", "-".repeat(WIDTH as usize)),
+        summary: message!("blocks-summary", lines = lines, pieces = pieces),
+    }
+}

@@ -1,0 +1,73 @@
+//! Two digits, two clicks or a drag become a move.
+
+use bevy::prelude::*;
+use quartet_core::{
+    hanoi::{Peg, Transfer},
+    message,
+};
+
+use super::{
+    Hanoi,
+    components::{Action, Board, Hand},
+    scene::Scene,
+};
+use crate::shell::{
+    flow::Input,
+    game::{Cause, Step, StepAppExt, StepSet},
+    layout::Layout,
+};
+
+/// A pointer that has moved less than this since its press is clicking, not dragging.
+const DRAG_DISTANCE: f32 = 12.0;
+
+pub fn plugin(app: &mut App) {
+    app.register_required_components::<Board, Grip>().add_step_systems(Hanoi, read_controls.in_set(StepSet::Controls));
+}
+
+/// Where the pointer took hold of the lifted disc, while it is still down.
+#[derive(Component, Default)]
+pub struct Grip(Option<Vec2>);
+
+impl Grip {
+    pub fn drags_to(&self, point: Vec2) -> bool {
+        self.0.is_some_and(|start| start.distance(point) > DRAG_DISTANCE)
+    }
+}
+
+fn read_controls(mut step: ResMut<Step<Hanoi>>, layout: Res<Layout>, board: Single<(&Board, &Hand, &mut Grip)>) {
+    let (board, hand, mut grip) = board.into_inner();
+    let scene = Scene::new(layout.board, board.0.discs());
+    let peg = match step.cause.clone() {
+        Cause::Input(Input::KeyDown(stroke)) => {
+            let Some(digit) = stroke.digit() else {
+                return;
+            };
+            grip.0 = None;
+            step.news = Peg::numbered(digit).is_none().then(|| message!("hanoi-no-such-peg", peg = digit));
+            Peg::numbered(digit)
+        }
+        Cause::Input(Input::PointerDown(point)) => {
+            let peg = scene.peg_at(point);
+            grip.0 = (peg.is_some() && hand.0.is_none()).then_some(point);
+            peg
+        }
+        Cause::Input(Input::PointerUp(point)) => {
+            let was_drag = std::mem::take(&mut *grip).drags_to(point) && hand.0.is_some();
+            if !was_drag {
+                return;
+            }
+            // Dropped beside the board, the disc goes home.
+            step.action = Some(Action::PutBack);
+            scene.peg_at(point)
+        }
+        Cause::Input(_) | Cause::Tick => return,
+        Cause::LetGo | Cause::Move | Cause::Settle => {
+            grip.0 = None;
+            return;
+        }
+    };
+    if let Some(peg) = peg {
+        step.action = Some(hand.0.map_or(Action::Take(peg), |from| Action::Move(Transfer { from, to: peg })));
+        step.spot = Some(scene.point(Vec2::new(peg.index() as f32, scene.lifted_level())) + Vec2::Y * 32.0);
+    }
+}

@@ -1,0 +1,129 @@
+//! Where the pegs and discs are on the screen, and what they look like.
+
+use bevy::prelude::*;
+use quartet_core::{
+    hanoi::{Peg, Position},
+    message,
+};
+
+use crate::shell::{
+    drawing::Drawing,
+    geometry::Cut,
+    strings::words,
+    theme::{FAINT, GROUND, LINE, MUTED, Paint, RAISED, TEXT, rgb},
+};
+
+pub const ACCENT: Paint = rgb(0xf2645a);
+/// The room under the base for the pegs' keys and the goal's label.
+const LEGEND_HEIGHT: f32 = 84.0;
+
+/// A place in the scene is a peg's index across, and a number of discs up.
+pub struct Scene {
+    area: Rect,
+    discs: u8,
+    base: Rect,
+    spacing: f32,
+    /// A disc's thickness.
+    level: f32,
+}
+
+impl Scene {
+    pub fn new(area: Rect, discs: u8) -> Self {
+        Self::with_legend(area, discs, LEGEND_HEIGHT)
+    }
+
+    fn with_legend(area: Rect, discs: u8, legend: f32) -> Self {
+        let width = area.width().min(area.height() * 1.9).min(1200.0) * 0.94;
+        let base_height = (width / 32.0).clamp(6.0, 26.0).round();
+        let levels = Self::peg_levels(discs) + 2.0;
+        let room = area.height() - legend - base_height;
+        let thickest = width / if discs <= 5 { 13.0 } else { 17.0 };
+        let level = (room / levels).min(thickest).floor().max(1.0);
+        let mut whole = area.centred(Vec2::new(width, levels * level + base_height + legend));
+        whole.cut_bottom(legend);
+        Self { area, discs, base: whole.cut_bottom(base_height), spacing: width * 0.325, level }
+    }
+
+    fn peg_levels(discs: u8) -> f32 {
+        f32::from(discs.max(3)) + 1.5
+    }
+
+    /// The level at which a disc is clear of the pegs.
+    pub fn lifted_level(&self) -> f32 {
+        Self::peg_levels(self.discs) + 0.6
+    }
+
+    pub fn clear_level(&self) -> f32 {
+        Self::peg_levels(self.discs) - 0.5
+    }
+
+    /// The middle of a disc at a place.
+    pub fn point(&self, place: Vec2) -> Vec2 {
+        Vec2::new(self.base.center().x + (place.x - 1.0) * self.spacing, self.base.min.y - (place.y + 0.5) * self.level)
+    }
+
+    pub fn place(&self, point: Vec2) -> Vec2 {
+        (point - self.point(Vec2::ZERO)) / Vec2::new(self.spacing, -self.level)
+    }
+
+    /// All that is above and below a peg counts as that peg.
+    pub fn column(&self, peg: Peg) -> Rect {
+        let x = self.point(Vec2::X * peg.index() as f32).x;
+        Rect::new(x - self.spacing / 2.0, self.area.min.y, x + self.spacing / 2.0, self.area.max.y)
+    }
+
+    pub fn peg_at(&self, point: Vec2) -> Option<Peg> {
+        Peg::ALL.into_iter().find(|&peg| self.column(peg).contains(point))
+    }
+
+    pub fn disc_rect(&self, disc: u8, place: Vec2) -> Rect {
+        let share = f32::from(disc) / f32::from(self.discs.max(3));
+        let width = self.spacing * 0.22f32.lerp(0.93, share);
+        Rect::from_center_size(self.point(place), Vec2::new(width, self.level - (self.level / 20.0).ceil()))
+    }
+
+    pub fn draw_stand(&self, drawing: &mut Drawing) {
+        let width = (self.spacing / 18.0).max(3.0).round();
+        for peg in Peg::ALL {
+            let top = self.point(Vec2::new(peg.index() as f32, self.clear_level()));
+            let rect = Rect::new(top.x - width / 2.0, top.y, top.x + width / 2.0, self.base.center().y);
+            drawing.fill(rect, width, if peg == Peg::GOAL { ACCENT } else { FAINT });
+        }
+        drawing.raised(self.base, 10.0, self.base.height() / 4.0, LINE);
+    }
+
+    pub fn draw_legend(&self, drawing: &mut Drawing, lit: Option<Peg>) {
+        for peg in Peg::ALL {
+            let key = Vec2::new(self.column(peg).center().x, self.base.max.y + 34.0);
+            let (fill, ink) = if lit == Some(peg) { (LINE, TEXT) } else { (RAISED, MUTED) };
+            drawing.fill(Rect::from_center_size(key, Vec2::splat(36.0)), 8.0, fill);
+            drawing.caption(peg.number(), key, 17.0, ink);
+            if peg == Peg::GOAL {
+                drawing.caption(words(&message!("hanoi-goal")), key + Vec2::Y * 36.0, 15.0, ACCENT);
+            }
+        }
+    }
+
+    pub fn draw_disc(&self, drawing: &mut Drawing, disc: u8, place: Vec2) {
+        let hue = 48.0
+            + 192.0 * f32::from(disc - 1) / f32::from(self.discs.max(2) - 1)
+                * (f32::from(self.discs) / 6.0).clamp(0.8, 1.3);
+        let [red, green, blue] =
+            Color::hsl(hue, 0.72, if hue > 215.0 { 0.72 } else { 0.64 }).to_srgba().to_u8_array_no_alpha();
+        let rect = self.disc_rect(disc, place);
+        let face = drawing.raised(rect, self.level, self.level / 8.0, Paint::from_rgb(red, green, blue));
+        drawing.caption(disc, face.center(), (self.level * 0.42).max(self.level.min(16.0) * 0.75), GROUND);
+    }
+}
+
+pub fn emblem(area: Rect) -> Drawing {
+    let position: Position = "6 5/3 2 1/4".parse().expect("a position");
+    let scene = Scene::with_legend(area, position.discs(), 0.0);
+    let mut drawing = Drawing::default();
+    scene.draw_stand(&mut drawing);
+    for disc in 1..=position.discs() {
+        let (peg, level) = position.seat(disc);
+        scene.draw_disc(&mut drawing, disc, Vec2::new(peg.index() as f32, level.into()));
+    }
+    drawing
+}

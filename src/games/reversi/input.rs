@@ -1,0 +1,79 @@
+//! A click, the arrows and `Enter`, or a square's name become a move.
+
+use bevy::{input::keyboard::Key, prelude::*};
+use quartet_core::{
+    message,
+    reversi::{Ply, Square},
+};
+
+use super::{Reversi, components::Board, scene::Scene};
+use crate::shell::{
+    flow::{Input, Keystroke},
+    game::{Cause, Step, StepAppExt, StepSet},
+    layout::Layout,
+};
+
+pub fn plugin(app: &mut App) {
+    app.register_required_components::<Board, Cursor>()
+        .add_step_systems(Reversi, read_controls.in_set(StepSet::Controls));
+}
+
+/// What the keyboard is pointing at.
+#[derive(Component, Default)]
+pub struct Cursor {
+    pub square: Option<Square>,
+    /// The first half of a square's name.
+    pub typed_column: Option<i32>,
+}
+
+fn read_controls(mut step: ResMut<Step<Reversi>>, layout: Res<Layout>, board: Single<(&Board, &mut Cursor)>) {
+    let (board, mut cursor) = board.into_inner();
+    let scene = Scene::new(layout.board);
+    let chosen = match step.cause.clone() {
+        Cause::Input(Input::PointerDown(point)) => {
+            *cursor = Cursor::default();
+            scene.square_at(point)
+        }
+        Cause::Input(Input::KeyDown(stroke)) => {
+            let had_column = cursor.typed_column.is_some();
+            let chosen = cursor.press(&stroke, board);
+            if chosen.is_none() && stroke.digit().is_some() || stroke.key == Key::Enter && had_column {
+                step.news = Some(message!("reversi-move-spelling"));
+            }
+            chosen
+        }
+        Cause::LetGo => {
+            cursor.typed_column = None;
+            None
+        }
+        _ => None,
+    };
+    step.spot = chosen.map(|square| scene.cell(square).center());
+    if let Some(square) = chosen {
+        step.action = Some(Ply::Place(square));
+    }
+}
+
+impl Cursor {
+    /// The square that this key chooses, if any.
+    fn press(&mut self, stroke: &Keystroke, board: &Board) -> Option<Square> {
+        let typed_column = self.typed_column.take();
+        if let Some(direction) = stroke.arrow() {
+            // The cursor starts from the last move, or from d4.
+            let from = self.square.or(board.last_move).or(Square::at(3, 3))?;
+            self.square = Square::at(from.column() + direction.x, from.row() + direction.y).or(Some(from));
+            return None;
+        }
+        if stroke.confirms() {
+            return self.square;
+        }
+        self.square = None;
+        match stroke.character()? {
+            letter @ 'a'..='h' => {
+                self.typed_column = Some(letter as i32 - 'a' as i32);
+                None
+            }
+            _ => Square::at(typed_column?, i32::from(stroke.digit()?) - 1),
+        }
+    }
+}

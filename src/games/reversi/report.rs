@@ -1,0 +1,25 @@
+//! A game of Reversi for the command line and the menu.
+
+use quartet_core::{
+    message,
+    reversi::{Position, Side, Square},
+};
+use serde_json::json;
+
+use crate::shell::game::{Progress, Report};
+
+pub fn report(position: Position, progress: Progress) -> Report {
+    let (black, white) = (position.discs(Side::Black).len(), position.discs(Side::White).len());
+    let mut fields = json!({"board": position.to_string(), "moves": progress.moves, "black": black, "white": white});
+    if progress.over {
+        fields["black_score"] = position.score(Side::Black).into();
+    }
+    let mut picture = String::from("  a b c d e f g h");
+    for square in Square::all() {
+        if square.column() == 0 {
+            picture += &format!("\n{}", square.row() + 1);
+        }
+        picture.extend([' ', position.disc(square).map_or('-', Side::letter)]);
+    }
+    Report { fields, picture, summary: message!("reversi-summary", black = black, white = white) }
+}

@@ -1,0 +1,104 @@
+//! Draws the board and its marks, and ripples the flips out from the placed disc.
+
+use std::f32::consts::FRAC_PI_2;
+
+use bevy::prelude::*;
+use quartet_core::reversi::Side;
+
+use super::{
+    components::{Board, Disc},
+    input::Cursor,
+    scene::{FELT, Scene, disc_paint},
+};
+use crate::shell::{
+    ViewSet,
+    debug::{DebugOverlay, debugging},
+    drawing::{Drawing, approach},
+    flow::Pointer,
+    layout::Layout,
+    theme::{Paint, TEXT, mix, rgb},
+};
+
+const PLACE_SECONDS: f32 = 0.09;
+const FLIP_SECONDS: f32 = 0.15;
+/// For each square between a disc and the move that flips it.
+const RIPPLE_SECONDS: f32 = 0.02;
+const LAST_MOVE: Paint = rgb(0xf2645a);
+
+pub fn plugin(app: &mut App) {
+    app.register_required_components::<Board, Drawing>()
+        .register_required_components::<Disc, Drawing>()
+        .register_required_components::<Disc, Motion>()
+        .add_systems(Update, (draw_board, draw_discs, outline.run_if(debugging)).in_set(ViewSet::Draw));
+}
+
+#[derive(Component, Default)]
+struct Motion {
+    /// From 0 to 1 as the disc is put down.
+    placed: f32,
+    /// From -1 with black up to 1 with white up.
+    face: f32,
+    /// Seconds until the ripple arrives.
+    delay: f32,
+}
+
+fn draw_board(layout: Res<Layout>, pointer: Res<Pointer>, board: Single<(&Board, &Cursor, &mut Drawing)>) {
+    let (board, cursor, mut shown) = board.into_inner();
+    let scene = Scene::new(layout.board);
+    let mut drawing = Drawing::default();
+    scene.draw_board(&mut drawing, cursor.typed_column);
+
+    let aimed_at = cursor.square.or(pointer.0.and_then(|point| scene.square_at(point)));
+    let mover = disc_paint(board.position.to_move());
+    for square in board.position.legal_moves().squares() {
+        let (size, strength) = if aimed_at == Some(square) { (1.0, 0.45) } else { (0.3, 0.6) };
+        drawing.circle(scene.cell(square).center(), (scene.disc_radius() * size).round(), mix(FELT, mover, strength));
+    }
+    if let Some(square) = cursor.square {
+        drawing.outline(scene.cell(square), scene.grid.pitch / 10.0, 3.0, TEXT);
+    }
+    shown.set_if_neq(drawing);
+}
+
+fn draw_discs(
+    layout: Res<Layout>,
+    time: Res<Time>,
+    board: Single<&Board>,
+    mut discs: Query<(Ref<Disc>, &mut Motion, &mut Drawing)>,
+) {
+    let scene = Scene::new(layout.board);
+    let seconds = time.delta_secs();
+    for (disc, mut motion, mut shown) in &mut discs {
+        let face = if disc.side == Side::White { 1.0 } else { -1.0 };
+        if disc.is_added() {
+            motion.face = face;
+        } else if disc.is_changed() {
+            let squares_between = board.last_move.map_or(1, |last| last.distance(disc.square)).saturating_sub(1);
+            motion.delay = squares_between.min(5) as f32 * RIPPLE_SECONDS;
+        }
+        let turning = (seconds - motion.delay).max(0.0);
+        motion.delay = approach(motion.delay, 0.0, seconds);
+        motion.face = approach(motion.face, face, 2.0 * turning / FLIP_SECONDS);
+        motion.placed = approach(motion.placed, 1.0, seconds / PLACE_SECONDS);
+
+        let up = if motion.face > 0.0 { Side::White } else { Side::Black };
+        let mut drawing = Drawing::on_layer(1);
+        scene.draw_disc(
+            &mut drawing,
+            disc.square,
+            up,
+            0.6f32.lerp(1.0, motion.placed),
+            (motion.face.abs() * FRAC_PI_2).sin(),
+        );
+        if board.last_move == Some(disc.square) {
+            drawing.circle(scene.cell(disc.square).center(), (scene.disc_radius() * 0.2).round(), LAST_MOVE);
+        }
+        shown.set_if_neq(drawing);
+    }
+}
+
+fn outline(layout: Res<Layout>, discs: Query<&Disc>, mut overlay: ResMut<DebugOverlay>) {
+    let scene = Scene::new(layout.board);
+    overlay.cells.extend(scene.grid.cells());
+    overlay.colliders.extend(discs.iter().map(|disc| scene.cell(disc.square)));
+}

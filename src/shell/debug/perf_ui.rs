@@ -1,0 +1,114 @@
+//! The overlay's figures. This is the only file that knows iyes_perf_ui.
+
+use bevy::{
+    diagnostic::{EntityCountDiagnosticsPlugin, FrameTimeDiagnosticsPlugin},
+    ecs::system::{SystemParam, lifetimeless::SRes},
+    prelude::*,
+};
+use iyes_perf_ui::{entry::PerfUiEntry, prelude::*};
+use quartet_core::{Message, message};
+
+use super::DebugOverlay;
+use crate::shell::{
+    drawing::BoardFont,
+    flow::{Card, Queue, Stage, Ticker},
+    game::Progress,
+    strings::words,
+    theme,
+};
+
+const TICKS: i32 = 10;
+const STATE: i32 = 11;
+const QUEUED: i32 = 12;
+const KEYS: i32 = 13;
+
+pub fn plugin(app: &mut App) {
+    app.add_plugins((FrameTimeDiagnosticsPlugin::default(), EntityCountDiagnosticsPlugin, PerfUiPlugin))
+        .add_perf_ui_simple_entry::<Row<TICKS>>()
+        .add_perf_ui_simple_entry::<Row<STATE>>()
+        .add_perf_ui_simple_entry::<Row<QUEUED>>()
+        .add_perf_ui_simple_entry::<Row<KEYS>>()
+        .add_systems(Update, show_or_hide.before(iyes_perf_ui::PerfUiSet::Setup));
+}
+
+fn show_or_hide(
+    overlay: Res<DebugOverlay>,
+    root: Option<Single<Entity, With<PerfUiRoot>>>,
+    font: Res<BoardFont>,
+    mut commands: Commands,
+) {
+    match (overlay.shown, root) {
+        (false, Some(root)) => commands.entity(*root).despawn(),
+        (true, None) => {
+            commands.spawn((
+                PerfUiRoot {
+                    position: PerfUiPosition::TopLeft,
+                    margin: 64.0,
+                    padding: 8.0,
+                    values_col_width: 140.0,
+                    background_color: Color::BLACK.with_alpha(0.9),
+                    label_color: theme::to_bevy(theme::MUTED),
+                    default_value_color: theme::to_bevy(theme::TEXT),
+                    font_label: font.0.clone(),
+                    font_value: font.0.clone(),
+                    font_highlight: font.0.clone(),
+                    ..default()
+                },
+                PerfUiEntryFPS { label: words(&message!("debug-frame-rate")), sort_key: 0, ..default() },
+                PerfUiEntryFrameTime { label: words(&message!("debug-frame-time")), sort_key: 1, ..default() },
+                PerfUiEntryEntityCount { label: words(&message!("debug-entities")), sort_key: 2, ..default() },
+                Row::<TICKS>(words(&message!("debug-ticks"))),
+                Row::<STATE>(words(&message!("debug-state"))),
+                Row::<QUEUED>(words(&message!("debug-queued"))),
+                Row::<KEYS>(words(&message!("debug-keys"))),
+            ));
+        }
+        _ => {}
+    }
+}
+
+/// One of the shell's own rows, with its label. iyes_perf_ui wants a type for each.
+#[derive(Component)]
+struct Row<const PLACE: i32>(String);
+
+impl<const PLACE: i32> PerfUiEntry for Row<PLACE> {
+    type SystemParam = (SRes<Ticker>, SRes<Stage>, SRes<Progress>, SRes<Queue>);
+    type Value = String;
+
+    fn label(&self) -> &str {
+        &self.0
+    }
+
+    fn sort_key(&self) -> i32 {
+        PLACE
+    }
+
+    fn update_value(
+        &self,
+        (ticker, stage, progress, queue): &mut <Self::SystemParam as SystemParam>::Item<'_, '_>,
+    ) -> Option<String> {
+        Some(match PLACE {
+            TICKS => ticker.ticks_this_frame.to_string(),
+            STATE => words(&state(stage, progress, ticker)),
+            QUEUED => queue.waiting().to_string(),
+            _ => words(&message!("debug-keys-value")),
+        })
+    }
+
+    fn format_value(&self, value: &String) -> String {
+        value.clone()
+    }
+}
+
+fn state(stage: &Stage, progress: &Progress, ticker: &Ticker) -> Message {
+    let state = match stage.card {
+        _ if ticker.frozen.is_some() => "frozen",
+        Some(Card::Pause) => "paused",
+        Some(Card::Help | Card::Open) => "card",
+        None if stage.game.is_none() => "idle",
+        None if progress.over => "over",
+        None if stage.waiting => "waiting",
+        None => "playing",
+    };
+    message!("debug-state-value", screen = stage.game.unwrap_or("menu"), state = state)
+}

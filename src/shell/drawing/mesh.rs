@@ -1,0 +1,116 @@
+//! Turns a drawing's slabs into one mesh, whose shader cuts each quad to shape.
+
+use bevy::{
+    asset::{RenderAssetUsages, load_internal_asset, weak_handle},
+    prelude::*,
+    render::{
+        mesh::{Indices, MeshVertexAttribute, MeshVertexBufferLayoutRef, PrimitiveTopology},
+        render_resource::{
+            AsBindGroup, RenderPipelineDescriptor, ShaderRef, SpecializedMeshPipelineError, VertexFormat,
+        },
+        view::NoFrustumCulling,
+    },
+    sprite::{AlphaMode2d, Material2d, Material2dKey, Material2dPlugin},
+    window::PrimaryWindow,
+};
+
+use super::{Drawing, Slab};
+use crate::shell::{ViewSet, theme};
+
+const SHADER: Handle<Shader> = weak_handle!("6f1c0c52-7f0e-4f4b-9a57-2f3f3d5c9b41");
+const MATERIAL: Handle<SlabMaterial> = weak_handle!("0b6d5c1e-3a57-4f0c-8f7e-91c4a7d2e863");
+/// Half the width, half the height, the corners' radius and the stroke.
+const ATTRIBUTE_FORM: MeshVertexAttribute = MeshVertexAttribute::new("Form", 0x51ab, VertexFormat::Float32x4);
+
+pub fn plugin(app: &mut App) {
+    load_internal_asset!(app, SHADER, "../../../assets/shaders/slab.wgsl", Shader::from_wgsl);
+    app.add_plugins(Material2dPlugin::<SlabMaterial>::default())
+        .add_systems(Update, paint_slabs.in_set(ViewSet::Paint));
+    app.world_mut().resource_mut::<Assets<SlabMaterial>>().insert(&MATERIAL, SlabMaterial {});
+}
+
+#[derive(Asset, TypePath, AsBindGroup, Clone)]
+struct SlabMaterial {}
+
+impl Material2d for SlabMaterial {
+    fn vertex_shader() -> ShaderRef {
+        SHADER.into()
+    }
+
+    fn fragment_shader() -> ShaderRef {
+        SHADER.into()
+    }
+
+    fn alpha_mode(&self) -> AlphaMode2d {
+        AlphaMode2d::Blend
+    }
+
+    fn specialize(
+        descriptor: &mut RenderPipelineDescriptor,
+        layout: &MeshVertexBufferLayoutRef,
+        _key: Material2dKey<Self>,
+    ) -> Result<(), SpecializedMeshPipelineError> {
+        descriptor.vertex.buffers = vec![layout.0.get_layout(&[
+            Mesh::ATTRIBUTE_POSITION.at_shader_location(0),
+            Mesh::ATTRIBUTE_UV_0.at_shader_location(1),
+            Mesh::ATTRIBUTE_COLOR.at_shader_location(2),
+            ATTRIBUTE_FORM.at_shader_location(3),
+        ])?];
+        Ok(())
+    }
+}
+
+fn paint_slabs(
+    window: Single<&Window, With<PrimaryWindow>>,
+    mut painted_scale: Local<f32>,
+    mut drawings: Query<(Entity, Ref<Drawing>, &mut Transform, Option<&Mesh2d>)>,
+    mut meshes: ResMut<Assets<Mesh>>,
+    mut commands: Commands,
+) {
+    let scale = window.scale_factor();
+    let rescaled = std::mem::replace(&mut *painted_scale, scale) != scale;
+    for (entity, drawing, mut transform, handle) in &mut drawings {
+        if !drawing.is_changed() && !rescaled || drawing.slabs.is_empty() && handle.is_none() {
+            continue;
+        }
+        transform.translation.z = drawing.layer.into();
+        match handle {
+            _ if drawing.slabs.is_empty() => {
+                commands.entity(entity).remove::<Mesh2d>();
+            }
+            Some(handle) => meshes.insert(handle, mesh_of(&drawing.slabs, scale)),
+            None => {
+                let mesh = Mesh2d(meshes.add(mesh_of(&drawing.slabs, scale)));
+                commands.entity(entity).insert((mesh, MeshMaterial2d(MATERIAL), NoFrustumCulling));
+            }
+        }
+    }
+}
+
+fn mesh_of(slabs: &[Slab], scale: f32) -> Mesh {
+    const CORNERS: [Vec2; 4] = [Vec2::NEG_ONE, Vec2::new(-1.0, 1.0), Vec2::ONE, Vec2::new(1.0, -1.0)];
+    let snap = |point: Vec2| (point * scale).round() / scale;
+    let (mut positions, mut offsets, mut colours, mut forms) = (Vec::new(), Vec::new(), Vec::new(), Vec::new());
+    for slab in slabs {
+        // Upright edges stay sharp when they lie between physical pixels.
+        let half = snap(slab.rect.size()) / 2.0;
+        let centre = if slab.axis.y == 0.0 { snap(slab.rect.min) + half } else { slab.rect.center() };
+        let down = slab.axis.normalize_or(Vec2::X).perp();
+        for corner in CORNERS {
+            // One more pixel all round leaves room for the smoothed edge.
+            let offset = corner * (half + 1.0);
+            let point = centre + offset.x * slab.axis + offset.y * down;
+            positions.push([point.x, -point.y, 0.0]);
+            offsets.push(offset.to_array());
+            colours.push(theme::to_bevy(slab.paint).to_linear().to_f32_array());
+            forms.push([half.x, half.y, slab.radius.min(half.min_element()), slab.stroke]);
+        }
+    }
+    let indices = (0..slabs.len() as u32).flat_map(|slab| [0, 1, 2, 0, 2, 3].map(|corner| slab * 4 + corner));
+    Mesh::new(PrimitiveTopology::TriangleList, RenderAssetUsages::default())
+        .with_inserted_attribute(Mesh::ATTRIBUTE_POSITION, positions)
+        .with_inserted_attribute(Mesh::ATTRIBUTE_UV_0, offsets)
+        .with_inserted_attribute(Mesh::ATTRIBUTE_COLOR, colours)
+        .with_inserted_attribute(ATTRIBUTE_FORM, forms)
+        .with_inserted_indices(Indices::U32(indices.collect()))
+}

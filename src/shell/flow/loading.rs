@@ -1,0 +1,109 @@
+//! Loads a save or a record, a slice each frame, while the game in progress stays as it is.
+
+use bevy::prelude::*;
+use quartet_core::{
+    Message, message,
+    record::{self, Record},
+};
+
+use super::{Command, Notices, Queue, Saves, tables};
+use crate::shell::{
+    game::{GameId, GameKind, Games, Replaying, Table},
+    platform::Storage,
+};
+
+#[derive(Resource, Default)]
+pub struct Loading(Option<Job>);
+
+struct Job {
+    game: GameId,
+    source: Source,
+    replay: Box<dyn Replaying>,
+}
+
+#[derive(Clone, Copy)]
+enum Source {
+    Save,
+    Player,
+}
+
+impl Loading {
+    pub fn is_busy(&self) -> bool {
+        self.0.is_some()
+    }
+
+    pub fn progress(&self) -> Option<f32> {
+        self.0.as_ref().map(|job| job.replay.progress())
+    }
+}
+
+/// The first record of a text, whatever words stand around it, and whether more records follow.
+pub fn first_record(bytes: &[u8]) -> Result<(Record, bool), Message> {
+    let is_stray = |record: &Result<Record, Message>| record.as_ref().is_err_and(|why| why.id == "record-stray-text");
+    let mut records = record::read(bytes)?.map(|entry| entry.record).filter(|record| !is_stray(record));
+    let first = records.next().unwrap_or(Err(message!("record-none")))?;
+    Ok((first, records.next().is_some()))
+}
+
+pub fn read(world: &mut World, bytes: &[u8]) {
+    let kinds = world.resource::<Games>().kinds;
+    let found =
+        first_record(bytes).and_then(|(record, more)| Ok((GameKind::named(kinds, &record.game)?, record, more)));
+    match found {
+        Ok((kind, record, more)) => {
+            world.resource_mut::<Queue>().commands.push_front(Command::Open(kind.id, record));
+            world.resource_mut::<Notices>().warnings.extend(more.then_some(message!("open-first-of-several")));
+        }
+        Err(cause) => world.resource_mut::<Notices>().say(message!("open-refused", cause = cause)),
+    }
+}
+
+pub fn open(world: &mut World, game: GameId, record: Record) {
+    tables::finish_tick(world);
+    begin(world, game, Source::Player, Ok(record));
+}
+
+pub fn resume(world: &mut World, game: GameId) {
+    let saved = world.resource_scope(|world, mut saves: Mut<Saves>| saves.read(game, world.resource::<Storage>()));
+    if let Some(record) = saved {
+        begin(world, game, Source::Save, record);
+    }
+}
+
+fn begin(world: &mut World, game: GameId, source: Source, record: Result<Record, Message>) {
+    match record.and_then(world.resource::<Games>().slot(game).kind.replay) {
+        Ok(replay) => {
+            world.insert_resource(Loading(Some(Job { game, source, replay })));
+            advance(world);
+        }
+        Err(cause) => conclude(world, game, source, Err(cause)),
+    }
+}
+
+pub fn advance(world: &mut World) {
+    let Some(mut job) = world.resource_mut::<Loading>().0.take() else {
+        return;
+    };
+    match job.replay.advance() {
+        Ok(false) => world.resource_mut::<Loading>().0 = Some(job),
+        Ok(true) => conclude(world, job.game, job.source, Ok(job.replay.finish())),
+        Err(cause) => conclude(world, job.game, job.source, Err(cause)),
+    }
+}
+
+fn conclude(world: &mut World, game: GameId, source: Source, outcome: Result<Box<dyn Table>, Message>) {
+    match (source, outcome) {
+        (Source::Player, Ok(table)) => tables::replace(world, game, table),
+        (Source::Player, Err(cause)) => world.resource_mut::<Notices>().say(message!("open-refused", cause = cause)),
+        (Source::Save, Ok(table)) => {
+            world.resource_mut::<Saves>().accept(game, table.progress());
+            world.resource_mut::<Games>().slot_mut(game).table = Some(table);
+        }
+        (Source::Save, Err(cause)) => {
+            let kind = world.resource::<Games>().slot(game).kind;
+            let warning =
+                world.resource_scope(|world, mut saves: Mut<Saves>| saves.set_aside(kind, cause, world.resource()));
+            world.resource_mut::<Notices>().warnings.push(warning);
+        }
+    }
+}

@@ -1,0 +1,111 @@
+//! Decides what each key and click means, against the screen as it is when its turn comes.
+
+use bevy::{input::keyboard::Key, prelude::*};
+
+use super::{Card, Command, Input, Keystroke, Loading, Queue, Scene, Stage};
+use crate::shell::{
+    game::{Choice, Games, Progress},
+    ui::Hotspots,
+};
+
+/// The next thing to do, or nothing when the queue is empty or must wait for a frame.
+pub fn next_command(world: &mut World) -> Option<Command> {
+    let loading = world.resource::<Loading>().is_busy();
+    if !loading && let Some(command) = world.resource_mut::<Queue>().commands.pop_front() {
+        return Some(command);
+    }
+    loop {
+        // While a record loads, keys wait for it. Only what may cancel it goes ahead.
+        let inputs = &world.resource::<Queue>().inputs;
+        let index = inputs.iter().position(|input| !loading || may_cancel(input))?;
+        let input = inputs[index].clone();
+        if aims_at_buttons(&input, world) && !world.resource::<Hotspots>().were_drawn_for(Scene::of(world)) {
+            return None;
+        }
+        world.resource_mut::<Queue>().inputs.remove(index);
+        if let Some(command) = route(input, world) {
+            return Some(command);
+        }
+    }
+}
+
+/// Whether holding a key down does it again. Games time their own repeats.
+pub fn repeats(stroke: &Keystroke) -> bool {
+    matches!(shortcut(stroke), Some(Command::Undo | Command::Redo))
+}
+
+fn may_cancel(input: &Input) -> bool {
+    matches!(input, Input::PointerDown(_) | Input::PointerUp(_) | Input::KeyDown(Keystroke { key: Key::Escape, .. }))
+}
+
+fn aims_at_buttons(input: &Input, world: &World) -> bool {
+    match input {
+        Input::PointerDown(_) => true,
+        Input::KeyDown(stroke) if !stroke.command => {
+            let off_board = !world.resource::<Stage>().shows_board();
+            match stroke.key {
+                Key::Tab => true,
+                // Space and the arrows are left out at an ending, where a player is still hammering them.
+                Key::Enter if world.resource::<Progress>().over => true,
+                Key::Enter | Key::Space => off_board || world.resource::<Hotspots>().has_focus(),
+                _ => off_board && stroke.arrow().is_some(),
+            }
+        }
+        _ => false,
+    }
+}
+
+fn route(input: Input, world: &mut World) -> Option<Command> {
+    let for_buttons = aims_at_buttons(&input, world);
+    let mut hotspots = world.resource_mut::<Hotspots>();
+    match &input {
+        Input::Focus(focused) => {
+            hotspots.let_go();
+            Some(Command::Focus(*focused))
+        }
+        Input::PointerDown(point) if hotspots.press(*point) => None,
+        Input::PointerUp(point) if hotspots.is_pressed() => hotspots.release(*point),
+        Input::KeyDown(stroke) if for_buttons => hotspots.navigate(stroke),
+        Input::KeyDown(stroke) if stroke.command => shortcut(stroke),
+        Input::KeyDown(stroke) => {
+            hotspots.let_go();
+            Some(shell_key(stroke, world).unwrap_or(Command::Play(input)))
+        }
+        _ => Some(Command::Play(input)),
+    }
+}
+
+fn shortcut(stroke: &Keystroke) -> Option<Command> {
+    match stroke.character().filter(|_| stroke.command)? {
+        'z' if stroke.shift => Some(Command::Redo),
+        'z' => Some(Command::Undo),
+        'y' => Some(Command::Redo),
+        'c' => Some(Command::Copy),
+        // In a browser the page's own paste event brings the text.
+        'v' if cfg!(not(target_arch = "wasm32")) => Some(Command::Paste),
+        'o' => Some(Command::ChooseFile),
+        _ => None,
+    }
+}
+
+fn shell_key(stroke: &Keystroke, world: &World) -> Option<Command> {
+    let stage = world.resource::<Stage>();
+    match (&stroke.key, stage.card) {
+        (Key::Escape, _) if world.resource::<Loading>().is_busy() => return Some(Command::CancelLoading),
+        (Key::Escape, Some(_)) | (Key::F1, Some(Card::Help)) => return Some(Command::CloseCard),
+        (Key::Escape, None) => return stage.game.map(|_| Command::ShowCard(Card::Pause)),
+        (Key::F1, _) => return Some(Command::ShowCard(Card::Help)),
+        (_, Some(Card::Help | Card::Open)) => return None,
+        _ => {}
+    }
+    let Some(game) = stage.game else {
+        let index = usize::from(stroke.digit()?).checked_sub(1)?;
+        return world.resource::<Games>().slots.get(index).map(Command::from_menu);
+    };
+    match stroke.character()? {
+        'r' => Some(Command::Start(game, Choice::Restart)),
+        '+' | '=' => Some(Command::Start(game, Choice::Larger)),
+        '-' => Some(Command::Start(game, Choice::Smaller)),
+        _ => None,
+    }
+}

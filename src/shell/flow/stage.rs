@@ -1,0 +1,50 @@
+//! What is on the screen.
+
+use bevy::prelude::*;
+
+use super::Loading;
+use crate::shell::game::{GameId, Progress};
+
+#[derive(Resource, Clone, Copy, Debug, Default)]
+pub struct Stage {
+    /// None on the menu.
+    pub game: Option<GameId>,
+    pub card: Option<Card>,
+    /// A real-time game has been picked up again, and stands still until the first key.
+    pub waiting: bool,
+    pub unfocused: bool,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Card {
+    Pause,
+    Help,
+    Open,
+}
+
+impl Stage {
+    /// Whether keys and clicks go to a board.
+    pub fn shows_board(self) -> bool {
+        self.game.is_some() && self.card.is_none()
+    }
+
+    pub fn is_playing(self) -> bool {
+        self.shows_board() && !self.waiting
+    }
+}
+
+/// Everything that decides which buttons are on the screen.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct Scene {
+    game: Option<GameId>,
+    card: Option<Card>,
+    over: bool,
+    loading: bool,
+}
+
+impl Scene {
+    pub fn of(world: &World) -> Self {
+        let Stage { game, card, .. } = *world.resource();
+        Self { game, card, over: world.resource::<Progress>().over, loading: world.resource::<Loading>().is_busy() }
+    }
+}

@@ -1,0 +1,149 @@
+//! Puts games on the screen, takes them off, and steps the one that is there.
+
+use bevy::prelude::*;
+
+use super::{Card, Notices, Saves, Stage};
+use crate::shell::game::{Cause, Choice, Feedback, GameId, Games, Progress, Table};
+
+/// Works on the game on the screen, if there is one.
+pub fn with_table<T>(world: &mut World, work: impl FnOnce(&mut dyn Table, &mut World) -> T) -> Option<T> {
+    let game = world.resource::<Stage>().game?;
+    world.resource_scope(|world, mut games: Mut<Games>| {
+        let table = games.slot_mut(game).table.as_deref_mut()?;
+        let result = work(table, world);
+        *world.resource_mut() = table.progress();
+        Some(result)
+    })
+}
+
+/// Changes the game on the screen, and tells the player what came of it.
+fn change(world: &mut World, work: impl FnOnce(&mut dyn Table, &mut World) -> Feedback) {
+    let before = *world.resource::<Progress>();
+    let feedback = with_table(world, work).unwrap_or_default();
+    let after = *world.resource::<Progress>();
+    let mut notices = world.resource_mut::<Notices>();
+    if after.revision != before.revision {
+        notices.move_on();
+        notices.since_ending = (after.over && !before.over).then_some(0.0);
+    }
+    if let Some(remark) = feedback.remark {
+        notices.say_at(remark, feedback.spot);
+    }
+}
+
+pub fn step(world: &mut World, cause: Cause) {
+    change(world, |table, world| table.step(world, cause));
+}
+
+pub fn undo(world: &mut World) {
+    travel(world, |table, world| {
+        table.undo(world);
+        Feedback::default()
+    });
+}
+
+pub fn redo(world: &mut World) {
+    travel(world, |table, world| table.redo(world));
+}
+
+fn travel(world: &mut World, work: impl FnOnce(&mut dyn Table, &mut World) -> Feedback) {
+    if !is_real_time(world) {
+        carry_on(world);
+        change(world, work);
+    }
+}
+
+fn is_real_time(world: &World) -> bool {
+    world.resource::<Stage>().game.is_some_and(|game| world.resource::<Games>().slot(game).kind.real_time)
+}
+
+/// Whether the game on the screen would go on without the player.
+pub fn runs_by_itself(world: &World) -> bool {
+    is_real_time(world) && !world.resource::<Progress>().over
+}
+
+/// Runs the tick that the inputs so far belong to, so that a record ends exactly where play did.
+pub fn finish_tick(world: &mut World) {
+    if world.resource::<Stage>().is_playing() {
+        step(world, Cause::Tick);
+    }
+}
+
+/// Lets go of everything that is held, and saves.
+pub fn interrupt(world: &mut World) {
+    if world.resource::<Stage>().is_playing() {
+        step(world, Cause::LetGo);
+    }
+    finish_tick(world);
+    world.resource_mut::<Saves>().hurry();
+}
+
+pub fn carry_on(world: &mut World) {
+    let mut stage = world.resource_mut::<Stage>();
+    (stage.card, stage.waiting) = (None, false);
+    // A record may end with keys down that nobody is holding now.
+    step(world, Cause::LetGo);
+}
+
+pub fn leave(world: &mut World) {
+    interrupt(world);
+    with_table(world, |table, world| table.leave(world));
+    let mut stage = world.resource_mut::<Stage>();
+    *stage = Stage { unfocused: stage.unfocused, ..default() };
+    world.insert_resource(Progress::default());
+    world.resource_mut::<Notices>().move_on();
+}
+
+pub fn enter(world: &mut World, game: GameId) {
+    leave(world);
+    let mut games = world.resource_mut::<Games>();
+    let slot = games.slot_mut(game);
+    slot.table.get_or_insert_with(|| (slot.kind.first_table)(fresh_seed()));
+    world.resource_mut::<Stage>().game = Some(game);
+    with_table(world, |table, world| table.enter(world));
+    let waiting = runs_by_itself(world) && world.resource::<Progress>().has_begun();
+    world.resource_mut::<Stage>().waiting = waiting;
+}
+
+pub fn switch(world: &mut World, game: GameId) {
+    if world.resource::<Stage>().game != Some(game) {
+        enter(world, game);
+        let mut stage = world.resource_mut::<Stage>();
+        stage.card = stage.waiting.then_some(Card::Pause);
+    }
+}
+
+pub fn start(world: &mut World, game: GameId, choice: Choice) {
+    let slot = world.resource::<Games>().slot(game);
+    let successor = match &slot.table {
+        Some(table) => table.successor(choice, fresh_seed()),
+        None => (slot.kind.first_table)(fresh_seed()).successor(choice, fresh_seed()),
+    };
+    if let Some(table) = successor {
+        replace(world, game, table);
+    }
+}
+
+pub fn bring_back(world: &mut World) {
+    if let Some(game) = world.resource::<Stage>().game
+        && let Some(table) = world.resource_mut::<Games>().slot_mut(game).previous.take()
+    {
+        replace(world, game, table);
+    }
+}
+
+pub fn replace(world: &mut World, game: GameId, table: Box<dyn Table>) {
+    leave(world);
+    let mut games = world.resource_mut::<Games>();
+    let slot = games.slot_mut(game);
+    if let Some(replaced) = slot.table.replace(table).filter(|replaced| replaced.progress().moves > 0) {
+        slot.previous = Some(replaced);
+    }
+    world.resource_mut::<Saves>().forget_written(game);
+    enter(world, game);
+}
+
+/// Small enough to survive a JSON reader that has only floating-point numbers.
+fn fresh_seed() -> u64 {
+    rand::random::<u64>() >> 11
+}

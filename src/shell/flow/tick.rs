@@ -1,0 +1,71 @@
+//! The fixed timestep: a step for each queued input, then one for the tick.
+
+use std::time::Duration;
+
+use bevy::prelude::*;
+
+use super::{Loading, Queue, Stage, loading, route, tables};
+use crate::shell::game::{Cause, TICK_MS};
+
+pub fn plugin(app: &mut App) {
+    app.insert_resource(Time::<Fixed>::from_duration(Duration::from_millis(TICK_MS.into())))
+        .init_resource::<Ticker>()
+        .add_systems(PreUpdate, (begin_frame, loading::advance).chain())
+        .add_systems(FixedUpdate, fixed_tick)
+        .add_systems(RunFixedMainLoop, tick_early.in_set(RunFixedMainLoopSystem::AfterFixedMainLoop));
+}
+
+#[derive(Resource, Default)]
+pub struct Ticker {
+    pub ticks_this_frame: u32,
+    /// While frozen, the number of ticks that may still run.
+    pub frozen: Option<u32>,
+    /// Ticks that ran before their time, and are to be left out when it comes.
+    ahead: u32,
+}
+
+fn begin_frame(world: &mut World) {
+    /// A longer frame means that the machine slept or the tab was hidden.
+    const LONGEST_FRAME: Duration = Duration::from_secs(2);
+
+    world.resource_mut::<Ticker>().ticks_this_frame = 0;
+    if is_playing(world) && !world.resource::<Stage>().unfocused {
+        let elapsed = world.resource::<Time<Real>>().delta().min(LONGEST_FRAME);
+        tables::with_table(world, |table, _| table.run_clock(elapsed));
+    }
+}
+
+fn is_playing(world: &World) -> bool {
+    world.resource::<Stage>().is_playing() && !world.resource::<Loading>().is_busy()
+}
+
+fn fixed_tick(world: &mut World) {
+    let ticker = world.resource_mut::<Ticker>().into_inner();
+    match &mut ticker.frozen {
+        Some(0) => return,
+        Some(allowed) => *allowed -= 1,
+        None if ticker.ahead > 0 => return ticker.ahead -= 1,
+        None => {}
+    }
+    tick(world);
+}
+
+/// A frame shorter than a tick may hold none. It borrows the next, so that a key still shows at once.
+fn tick_early(world: &mut World) {
+    let has_work = world.resource::<Queue>().waiting() > 0;
+    let mut ticker = world.resource_mut::<Ticker>();
+    if has_work && ticker.ticks_this_frame == 0 && ticker.frozen.is_none() {
+        ticker.ahead += 1;
+        tick(world);
+    }
+}
+
+fn tick(world: &mut World) {
+    world.resource_mut::<Ticker>().ticks_this_frame += 1;
+    while let Some(command) = route::next_command(world) {
+        command.execute(world);
+    }
+    if is_playing(world) {
+        tables::step(world, Cause::Tick);
+    }
+}

@@ -1,0 +1,138 @@
+//! Reads the window's events once a frame, in their order, into the queue.
+
+use bevy::{
+    input::{
+        keyboard::{Key, KeyboardInput},
+        touch::TouchPhase,
+    },
+    platform::collections::HashMap,
+    prelude::*,
+    window::{PrimaryWindow, WindowEvent, WindowMode},
+};
+
+use super::{Command, Input, Keystroke, Notices, Pointer, Queue, route::repeats};
+use crate::shell::{debug::DebugKey, platform::Exchange};
+
+pub fn plugin(app: &mut App) {
+    app.init_resource::<Pointer>().add_systems(
+        RunFixedMainLoop,
+        (read_window_events, collect_arrivals).chain().in_set(RunFixedMainLoopSystem::BeforeFixedMainLoop),
+    );
+}
+
+/// What is down. Bevy's own record of this is per frame, which is too coarse for `Ctrl` and a click.
+#[derive(Default)]
+struct Devices {
+    keys: HashMap<KeyCode, Key>,
+    cursor: Vec2,
+    finger: Option<u64>,
+}
+
+impl Devices {
+    fn holds(&self, key: Key) -> bool {
+        self.keys.values().any(|held| *held == key)
+    }
+
+    fn key(&mut self, event: &KeyboardInput) -> Option<Input> {
+        if !event.state.is_pressed() {
+            self.keys.remove(&event.key_code);
+            return Some(Input::KeyUp(event.key_code));
+        }
+        self.keys.insert(event.key_code, event.logical_key.clone());
+        let stroke = Keystroke {
+            code: event.key_code,
+            key: event.logical_key.clone(),
+            command: [Key::Control, Key::Super, Key::Meta].into_iter().any(|key| self.holds(key)),
+            shift: self.holds(Key::Shift),
+        };
+        let is_modifier = matches!(stroke.key, Key::Control | Key::Super | Key::Meta | Key::Shift);
+        let wanted = !is_modifier && !self.holds(Key::Alt) && (!event.repeat || repeats(&stroke));
+        wanted.then_some(Input::KeyDown(stroke))
+    }
+
+    /// The first finger down is the pointer.
+    fn touch(&mut self, touch: &TouchInput, pointer: &mut Pointer) -> Option<Input> {
+        if touch.phase == TouchPhase::Started {
+            self.finger.get_or_insert(touch.id);
+        }
+        if self.finger != Some(touch.id) {
+            return None;
+        }
+        pointer.0 = Some(touch.position);
+        match touch.phase {
+            TouchPhase::Started => Some(Input::PointerDown(touch.position)),
+            TouchPhase::Moved => None,
+            TouchPhase::Ended | TouchPhase::Canceled => {
+                (self.finger, pointer.0) = (None, None);
+                Some(Input::PointerUp(touch.position))
+            }
+        }
+    }
+}
+
+fn read_window_events(
+    mut events: EventReader<WindowEvent>,
+    mut devices: Local<Devices>,
+    mut pointer: ResMut<Pointer>,
+    mut queue: ResMut<Queue>,
+    mut window: Single<&mut Window, With<PrimaryWindow>>,
+    exchange: Res<Exchange>,
+    mut commands: Commands,
+) {
+    for event in events.read() {
+        let input = match event {
+            WindowEvent::KeyboardInput(key) => devices.key(key),
+            WindowEvent::TouchInput(touch) => devices.touch(touch, &mut pointer),
+            WindowEvent::MouseButtonInput(click) if click.button == MouseButton::Left => {
+                Some(if click.state.is_pressed() { Input::PointerDown } else { Input::PointerUp }(devices.cursor))
+            }
+            WindowEvent::CursorMoved(moved) => {
+                (devices.cursor, pointer.0) = (moved.position, Some(moved.position));
+                None
+            }
+            WindowEvent::CursorLeft(_) => {
+                pointer.0 = None;
+                None
+            }
+            WindowEvent::WindowFocused(focus) => {
+                if !focus.focused {
+                    *devices = Devices { cursor: devices.cursor, ..default() };
+                }
+                Some(Input::Focus(focus.focused))
+            }
+            WindowEvent::FileDragAndDrop(FileDragAndDrop::DroppedFile { path_buf, .. }) => {
+                exchange.receive_file(path_buf);
+                None
+            }
+            _ => None,
+        };
+        // These keys pass the queue by, because it stands still while the tick is frozen.
+        match input {
+            Some(Input::KeyDown(stroke)) => match DebugKey::of(&stroke.key) {
+                Some(key) => commands.trigger(key),
+                None if stroke.key == Key::F11 => toggle_full_screen(&mut window),
+                None => queue.inputs.push_back(Input::KeyDown(stroke)),
+            },
+            other => queue.inputs.extend(other),
+        }
+    }
+}
+
+fn toggle_full_screen(window: &mut Window) {
+    // A browser has its own F11.
+    if cfg!(not(target_arch = "wasm32")) {
+        window.mode = match window.mode {
+            WindowMode::Windowed => WindowMode::BorderlessFullscreen(MonitorSelection::Current),
+            _ => WindowMode::Windowed,
+        };
+    }
+}
+
+fn collect_arrivals(exchange: Res<Exchange>, mut queue: ResMut<Queue>, mut notices: ResMut<Notices>) {
+    while let Some(arrival) = exchange.take_arrival() {
+        match arrival {
+            Ok(bytes) => queue.commands.push_back(Command::Read(bytes)),
+            Err(problem) => notices.say(problem),
+        }
+    }
+}

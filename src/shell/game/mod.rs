@@ -1,0 +1,101 @@
+//! What the shell asks of a game, and what it then does for it: steps, history, clock and records.
+
+mod history;
+mod registry;
+mod replay;
+mod session;
+mod step;
+mod table;
+
+use bevy::{ecs::component::Mutable, prelude::*};
+use quartet_core::{
+    Message,
+    record::{self, Notation},
+};
+
+pub use self::{
+    registry::{GameId, GameKind, Games, Slot},
+    replay::{Replaying, replay_json, replay_whole},
+    step::{Cause, OnTable, Step, StepAppExt, StepSet, TICK_MS},
+    table::{Feedback, Progress, Table},
+};
+use super::{drawing::Drawing, theme::Paint};
+
+/// A game. As a plugin it adds everything that the window needs, [`Game::play_plugin`] included.
+pub trait Game: Plugin + Default {
+    /// Its name in records, in saves and on the command line.
+    const ID: GameId;
+    const ALIASES: &[&str] = &[];
+    /// Whether ticks change it. If so its moves carry times, it pauses when left, and it has no undo.
+    const REAL_TIME: bool = false;
+
+    type Setup: record::Setup;
+    /// What goes into the record.
+    type Move: Notation;
+    /// What a step carries out: any move, and parts of one such as lifting a disc.
+    type Action: From<Self::Move> + Copy + Send + Sync;
+    type Snapshot: Clone + Send + Sync;
+
+    fn about() -> About;
+
+    /// The systems that apply the rules. They need no window.
+    fn play_plugin(app: &mut App);
+
+    /// The set-up that a new player gets.
+    fn first_setup(seed: u64) -> Self::Setup;
+
+    /// The set-up that a choice leads to, if there is one.
+    fn next_setup(current: &Self::Setup, choice: Choice, seed: u64) -> Option<Self::Setup>;
+
+    /// Spawns the board and its pieces, each with [`OnTable`]. A [`Cause::Settle`] step follows.
+    fn spawn(world: &mut World, setup: &Self::Setup);
+
+    fn capture(world: &mut World) -> Self::Snapshot;
+
+    /// Writes a snapshot into the entities that are there. A [`Cause::Settle`] step follows.
+    fn restore(world: &mut World, snapshot: &Self::Snapshot);
+
+    fn report(setup: &Self::Setup, snapshot: &Self::Snapshot, progress: Progress) -> Report;
+}
+
+/// How the menu and the help present a game.
+pub struct About {
+    pub name: Message,
+    pub tagline: Message,
+    pub help: Message,
+    pub accent: Paint,
+    /// Draws a picture of the game in an area.
+    pub emblem: fn(Rect) -> Drawing,
+}
+
+/// A way to start another game.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Choice {
+    /// From the same start.
+    Restart,
+    /// The same kind of game, with fresh chance.
+    Again,
+    Classic,
+    Larger,
+    Smaller,
+    /// An option that only the game knows.
+    Named(&'static str),
+}
+
+/// Where a game stands.
+pub struct Report {
+    /// A JSON object: the game's own fields of `quartet replay --json`.
+    pub fields: serde_json::Value,
+    /// The board, for a terminal.
+    pub picture: String,
+    pub summary: Message,
+}
+
+/// The component that only the board has.
+pub fn only<C: Component>(world: &mut World) -> &C {
+    world.query::<&C>().single(world).expect("one board")
+}
+
+pub fn only_mut<C: Component<Mutability = Mutable>>(world: &mut World) -> Mut<'_, C> {
+    world.query::<&mut C>().single_mut(world).expect("one board")
+}

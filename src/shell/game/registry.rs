@@ -1,0 +1,72 @@
+//! The list of games, and the game in progress of each.
+
+use bevy::prelude::*;
+use quartet_core::{Message, message, message::excerpt, record::Record};
+
+use super::{About, Game, Replaying, Table, replay::Replay, session::Session};
+
+pub type GameId = &'static str;
+
+/// A [`Game`] with its types erased, so that games can stand in one list.
+pub struct GameKind {
+    pub id: GameId,
+    pub aliases: &'static [&'static str],
+    pub real_time: bool,
+    pub about: fn() -> About,
+    pub install: fn(&mut App),
+    /// Starts a new player's game from a seed.
+    pub first_table: fn(u64) -> Box<dyn Table>,
+    pub replay: fn(Record) -> Result<Box<dyn Replaying>, Message>,
+}
+
+impl GameKind {
+    pub const fn of<G: Game>() -> Self {
+        Self {
+            id: G::ID,
+            aliases: G::ALIASES,
+            real_time: G::REAL_TIME,
+            about: G::about,
+            install: |app| {
+                app.add_plugins(G::default());
+            },
+            first_table: |seed| Session::<G>::boxed(G::first_setup(seed)),
+            replay: Replay::<G>::begin,
+        }
+    }
+
+    /// The game with this id or alias, in any case.
+    pub fn named(kinds: &'static [Self], name: &str) -> Result<&'static Self, Message> {
+        let matches = |known: &&str| known.eq_ignore_ascii_case(name.trim());
+        kinds.iter().find(|kind| matches(&kind.id) || kind.aliases.iter().any(matches)).ok_or_else(|| {
+            let known: Vec<_> = kinds.iter().map(|kind| kind.id).collect();
+            message!("game-unknown", game = excerpt(name), known = known.join(", "))
+        })
+    }
+}
+
+#[derive(Resource)]
+pub struct Games {
+    pub kinds: &'static [GameKind],
+    pub slots: Vec<Slot>,
+}
+
+pub struct Slot {
+    pub kind: &'static GameKind,
+    pub table: Option<Box<dyn Table>>,
+    /// The game that `table` replaced, in case that was a slip.
+    pub previous: Option<Box<dyn Table>>,
+}
+
+impl Games {
+    pub fn new(kinds: &'static [GameKind]) -> Self {
+        Self { kinds, slots: kinds.iter().map(|kind| Slot { kind, table: None, previous: None }).collect() }
+    }
+
+    pub fn slot(&self, id: GameId) -> &Slot {
+        self.slots.iter().find(|slot| slot.kind.id == id).expect("a listed game")
+    }
+
+    pub fn slot_mut(&mut self, id: GameId) -> &mut Slot {
+        self.slots.iter_mut().find(|slot| slot.kind.id == id).expect("a listed game")
+    }
+}

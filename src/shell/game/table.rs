@@ -1,0 +1,50 @@
+//! A game in progress, as the shell sees it: whichever game it is.
+
+use std::time::Duration;
+
+use bevy::prelude::*;
+use quartet_core::{Message, record::Record};
+
+use super::{Cause, Choice, Report};
+
+pub trait Table: Send + Sync {
+    /// Spawns the game's entities as they were left. The methods that take a world need them.
+    fn enter(&mut self, world: &mut World);
+    fn leave(&mut self, world: &mut World);
+
+    fn step(&mut self, world: &mut World, cause: Cause) -> Feedback;
+    fn undo(&mut self, world: &mut World);
+    fn redo(&mut self, world: &mut World) -> Feedback;
+    /// Counts real time spent on a turn-based game.
+    fn run_clock(&mut self, elapsed: Duration);
+
+    fn progress(&self) -> Progress;
+    fn record(&self) -> Record;
+    /// Where the game stood when it was last left or loaded.
+    fn report(&self) -> Report;
+    fn successor(&self, choice: Choice, seed: u64) -> Option<Box<dyn Table>>;
+}
+
+/// What the shell keeps for every game. As a resource, it describes the game on the screen.
+#[derive(Resource, Clone, Copy, Debug, Default, PartialEq)]
+pub struct Progress {
+    pub moves: usize,
+    pub can_redo: bool,
+    pub clock: Duration,
+    pub over: bool,
+    /// Grows with each change that should be saved at once.
+    pub revision: u64,
+}
+
+impl Progress {
+    pub fn has_begun(self) -> bool {
+        self.moves > 0 || self.can_redo || !self.clock.is_zero()
+    }
+}
+
+/// What a step has to say to the player.
+#[derive(Default)]
+pub struct Feedback {
+    pub remark: Option<Message>,
+    pub spot: Option<Vec2>,
+}

@@ -1,0 +1,59 @@
+//! Divides the window between the top bar, a warning, the board and the panel.
+
+use bevy::{prelude::*, window::PrimaryWindow};
+
+use super::{
+    ViewSet,
+    flow::Notices,
+    geometry::Cut,
+    ui::{CurrentPanel, compact_panel_height},
+};
+
+pub fn plugin(app: &mut App) {
+    app.init_resource::<Layout>().add_systems(Update, divide_window.in_set(ViewSet::Layout));
+}
+
+#[derive(Resource, Clone, Copy, Debug, Default)]
+pub struct Layout {
+    pub window: Rect,
+    /// Empty unless there is something to warn about.
+    pub warning: Rect,
+    /// Everything under the warning.
+    pub page: Rect,
+    pub bar: Rect,
+    pub board: Rect,
+    pub panel: Rect,
+    /// Whether the panel must do with a few rows.
+    pub compact: bool,
+}
+
+fn divide_window(
+    window: Single<&Window, With<PrimaryWindow>>,
+    panel: Res<CurrentPanel>,
+    notices: Res<Notices>,
+    mut layout: ResMut<Layout>,
+) {
+    let window = Rect::from_corners(Vec2::ZERO, window.size());
+    let mut rest = window;
+    let warning_height = if window.width() < 720.0 { 72.0 } else { 48.0 };
+    let warning = rest.cut_top(if notices.warning().is_some() { warning_height } else { 0.0 });
+    let page = rest;
+
+    let upright = page.width() < 600.0 || page.width() < page.height();
+    let compact = upright || page.height() < 600.0;
+    let margin = if page.size().min_element() < 600.0 { 8.0 } else { 24.0 };
+    let bar = rest.cut_top(if compact { 48.0 } else { 56.0 });
+    rest = rest.inflate(-margin);
+
+    let compact_height = compact_panel_height(panel.0.as_ref());
+    let panel = if upright {
+        let strip = rest.cut_bottom(compact_height);
+        rest.cut_bottom(margin);
+        strip.centred(Vec2::new(strip.width().min(600.0), strip.height()))
+    } else {
+        let strip = rest.cut_right(if page.width() < 800.0 { 304.0 } else { 336.0 });
+        rest.cut_right(margin);
+        strip.centred(Vec2::new(strip.width(), strip.height().min(if compact { compact_height } else { 680.0 })))
+    };
+    *layout = Layout { window, warning, page, bar, board: rest, panel, compact };
+}

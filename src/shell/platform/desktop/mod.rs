@@ -1,0 +1,33 @@
+//! The desktop: files, the system's clipboard and its file dialog.
+
+mod exchange;
+mod storage;
+
+use std::{
+    fs::File,
+    io::{self, Read},
+    path::Path,
+};
+
+use quartet_core::{limits, message};
+
+pub use self::{exchange::Exchange, storage::Storage};
+use super::Arrival;
+
+/// Stops one byte past the limit: enough for the reader of records to refuse it.
+pub fn read_limited(source: impl Read) -> io::Result<Vec<u8>> {
+    let mut bytes = Vec::new();
+    source.take(limits::FILE_BYTES as u64 + 1).read_to_end(&mut bytes)?;
+    Ok(bytes)
+}
+
+pub fn read_file(path: &Path) -> Arrival {
+    let bytes = File::open(path).and_then(read_limited);
+    bytes.map_err(|error| message!("file-unreadable", file = path.display().to_string(), cause = plain_cause(&error)))
+}
+
+/// The system's words for an error, without its number or a temporary file's name.
+fn plain_cause(error: &io::Error) -> String {
+    let full = error.to_string();
+    full.split(" (os error").next().unwrap_or_default().to_owned()
+}

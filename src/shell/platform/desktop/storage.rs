@@ -1,0 +1,100 @@
+//! Texts as files in the data folder, written by a thread so that no frame waits for the disk.
+
+use std::{
+    collections::HashMap,
+    env,
+    fs::{self, File},
+    io::{self, Write},
+    path::{Path, PathBuf},
+    sync::{Arc, Mutex, mpsc},
+    thread::{self, JoinHandle},
+};
+
+use bevy::prelude::*;
+use directories::ProjectDirs;
+
+use super::{plain_cause, read_limited};
+
+#[derive(Resource)]
+pub struct Storage {
+    folder: PathBuf,
+    /// Why each name's latest write failed.
+    troubles: Arc<Mutex<HashMap<String, String>>>,
+    writer: Option<(mpsc::Sender<(String, String)>, JoinHandle<()>)>,
+}
+
+impl Default for Storage {
+    /// In `$QUARTET_HOME`, or else the platform's data folder.
+    fn default() -> Self {
+        let home = env::var_os("QUARTET_HOME").filter(|home| !home.is_empty()).map(PathBuf::from);
+        let data = || ProjectDirs::from("", "", "Quartet").map(|folders| folders.data_dir().to_owned());
+        Self::in_folder(home.or_else(data).unwrap_or_else(|| ".quartet".into()))
+    }
+}
+
+impl Storage {
+    pub fn in_folder(folder: PathBuf) -> Self {
+        let troubles = Arc::<Mutex<HashMap<_, _>>>::default();
+        let (sender, writes) = mpsc::channel::<(String, String)>();
+        let thread = thread::spawn({
+            let (folder, troubles) = (folder.clone(), troubles.clone());
+            move || {
+                while let Ok(first) = writes.recv() {
+                    // On a slow disk, only the newest text of each name is worth writing.
+                    let newest: HashMap<_, _> = std::iter::once(first).chain(writes.try_iter()).collect();
+                    for (name, text) in newest {
+                        match replace_file(&folder.join(&name), &text) {
+                            Ok(()) => troubles.lock().unwrap().remove(&name),
+                            Err(error) => troubles.lock().unwrap().insert(name, plain_cause(&error)),
+                        };
+                    }
+                }
+            }
+        });
+        Self { folder, troubles, writer: Some((sender, thread)) }
+    }
+
+    pub fn read(&self, name: &str) -> Result<Option<Vec<u8>>, String> {
+        match File::open(self.folder.join(name)).and_then(read_limited) {
+            Ok(bytes) => Ok(Some(bytes)),
+            Err(error) if matches!(error.kind(), io::ErrorKind::NotFound | io::ErrorKind::NotADirectory) => Ok(None),
+            Err(error) => Err(plain_cause(&error)),
+        }
+    }
+
+    /// A failure shows later, in [`Self::trouble`].
+    pub fn write(&self, name: &str, text: String) {
+        if let Some((sender, _)) = &self.writer {
+            sender.send((name.to_owned(), text)).expect("the writer runs until it is dropped");
+        }
+    }
+
+    pub fn trouble(&self, name: &str) -> Option<String> {
+        self.troubles.lock().unwrap().get(name).cloned()
+    }
+
+    pub fn rename(&self, from: &str, to: &str) -> Result<(), String> {
+        fs::rename(self.folder.join(from), self.folder.join(to)).map_err(|error| plain_cause(&error))
+    }
+}
+
+impl Drop for Storage {
+    /// Waits for the last writes.
+    fn drop(&mut self) {
+        if let Some((sender, thread)) = self.writer.take() {
+            drop(sender);
+            thread.join().ok();
+        }
+    }
+}
+
+/// Whenever the process or the power stops, the file holds the old text or the new one.
+fn replace_file(path: &Path, text: &str) -> io::Result<()> {
+    let folder = path.parent().expect("a file in the data folder");
+    fs::create_dir_all(folder)?;
+    let mut file = tempfile::NamedTempFile::new_in(folder)?;
+    file.write_all(text.as_bytes())?;
+    file.as_file().sync_all()?;
+    file.persist(path)?;
+    Ok(())
+}

@@ -1,0 +1,18 @@
+//! What differs between the desktop and a browser. Both halves offer the same two resources:
+//!
+//! - [`Storage`] keeps named texts.
+//! - [`Exchange`] carries records in and out: the clipboard, a file dialog, a dropped file.
+
+#[cfg(not(target_arch = "wasm32"))]
+mod desktop;
+#[cfg(target_arch = "wasm32")]
+mod web;
+
+#[cfg(not(target_arch = "wasm32"))]
+pub use desktop::{Exchange, Storage, read_file, read_limited};
+use quartet_core::Message;
+#[cfg(target_arch = "wasm32")]
+pub use web::{Exchange, Storage};
+
+/// What the player pasted, chose or dropped, or why it could not be read.
+pub type Arrival = Result<Vec<u8>, Message>;

@@ -1,0 +1,62 @@
+//! The top bar, which switches game in one click.
+
+use bevy::prelude::*;
+use bevy_egui::EguiPrimaryContextPass;
+use quartet_core::message;
+
+use super::{
+    Pen, UiSet,
+    pen::{Look, Type},
+};
+use crate::shell::{
+    flow::{Card, Command, Stage},
+    game::Games,
+    geometry::Cut,
+    layout::Layout,
+    strings::words,
+    theme::{MUTED, PANEL, TAP, TEXT, mix},
+};
+
+pub fn plugin(app: &mut App) {
+    app.add_systems(EguiPrimaryContextPass, draw_bar.in_set(UiSet::Page));
+}
+
+pub(super) fn draw_bar(layout: Res<Layout>, games: Res<Games>, stage: Res<Stage>, mut pen: Pen) {
+    let Some(current) = stage.game else {
+        return;
+    };
+    let mut bar = layout.bar;
+    pen.fill(bar, 0.0, PANEL);
+    let wide = bar.width() >= 840.0;
+
+    let home = bar.cut_left(if wide { 128.0 } else { TAP });
+    pen.hotspot(home, Command::Menu, false);
+    let name = if wide { message!("app-name") } else { message!("app-initial") };
+    pen.line(&words(&name), Type::bold(21.0, TEXT).centred(), home);
+    pen.focus_ring(home, 10.0);
+
+    let mut links = bar.cut_right(if wide { 256.0 } else { TAP });
+    bar.cut_left(if wide { 18.0 } else { 0.0 });
+    let tabs = bar.cut_left(104.0 * games.slots.len() as f32).columns(games.slots.len(), 0.0);
+    for (slot, mut tab) in games.slots.iter().zip(tabs) {
+        let about = (slot.kind.about)();
+        let is_current = slot.kind.id == current;
+        let light = pen.hotspot(tab, Command::Switch(slot.kind.id), false);
+        let paint = if is_current { TEXT } else { mix(MUTED, TEXT, 2.0 * light) };
+        pen.line(&words(&about.name), Type::plain(15.0, paint).centred(), tab.inflate(-2.0));
+        pen.focus_ring(tab, 10.0);
+        if is_current {
+            let underline = Vec2::new((tab.width() - 12.0).min(72.0), 4.0);
+            pen.fill(tab.cut_bottom(4.0).centred(underline), 2.0, about.accent);
+        }
+    }
+
+    let help = Command::ShowCard(Card::Help);
+    if wide {
+        links.cut_right(8.0);
+        let open = (message!("open-title"), Look::Link, Command::ShowCard(Card::Open));
+        pen.buttons(links, [(message!("help-title"), Look::Link, help), open]);
+    } else {
+        pen.button(links, &message!("help-mark"), Look::Link, help);
+    }
+}

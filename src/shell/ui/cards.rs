@@ -1,0 +1,114 @@
+//! The cards that stand in front of a game: pause, help, open and loading.
+
+use bevy::prelude::*;
+use bevy_egui::EguiPrimaryContextPass;
+use quartet_core::{Message, message};
+
+use super::{
+    Pen, UiSet,
+    pen::{Look, Type},
+};
+use crate::shell::{
+    flow::{Card, Command, Loading, Stage},
+    game::{Choice, Games, Slot},
+    geometry::Cut,
+    layout::Layout,
+    strings::words,
+    theme::{GAP, GROUND, LINE, MUTED, PANEL, Paint, RAISED, TAP, TEXT},
+};
+
+const PADDING: f32 = 20.0;
+const TITLE: f32 = 44.0;
+const ROW: f32 = TAP + GAP;
+
+pub fn plugin(app: &mut App) {
+    app.add_systems(EguiPrimaryContextPass, draw_card.in_set(UiSet::Card));
+}
+
+fn draw_card(layout: Res<Layout>, stage: Res<Stage>, games: Res<Games>, loading: Res<Loading>, mut pen: Pen) {
+    let slot = stage.game.map(|game| games.slot(game));
+    let accent = slot.map_or(TEXT, |slot| (slot.kind.about)().accent);
+    let mut under_bar = layout.page;
+    under_bar.cut_top(slot.map_or(0.0, |_| layout.bar.height()));
+
+    match (loading.progress(), stage.card, slot) {
+        (Some(progress), ..) => draw_loading(&mut pen, layout.page, progress, accent),
+        (_, Some(Card::Help), _) => draw_help(&mut pen, under_bar, slot, accent),
+        (_, Some(Card::Open), _) => draw_open(&mut pen, under_bar, accent),
+        // The board alone is covered where the card fits on it, so that the counters stay in view.
+        (_, Some(Card::Pause), Some(slot)) if layout.compact => draw_pause(&mut pen, under_bar, slot, accent),
+        (_, Some(Card::Pause), Some(slot)) => draw_pause(&mut pen, layout.board.inflate(GAP), slot, accent),
+        _ => {}
+    }
+}
+
+/// Veils an area and puts a titled card on it. Returns the room for the card's content.
+fn card(pen: &mut Pen, area: Rect, title: &Message, content: Vec2) -> Rect {
+    pen.hotspots.cover(area);
+    pen.fill(area, 0.0, GROUND.gamma_multiply(0.95));
+    let card = area.centred((content + Vec2::Y * TITLE + 2.0 * PADDING).min(area.size() - 2.0 * GAP));
+    pen.fill(card, 16.0, PANEL);
+    pen.outline(card, 16.0, 1.0, LINE);
+    let mut inside = card.inflate(-PADDING);
+    pen.line(&words(title), Type::bold(24.0, TEXT), inside.cut_top(TITLE).cut_top(28.0));
+    inside
+}
+
+fn draw_pause(pen: &mut Pen, area: Rect, slot: &Slot, accent: Paint) {
+    let plain = |label, command| (label, Look::Plain, command);
+    let previous = slot.previous.as_ref().map(|_| plain(message!("bring-back"), Command::BringBack));
+    let rows = [
+        vec![(message!("resume"), Look::Default(accent), Command::CloseCard)],
+        [plain(message!("restart"), Command::Start(slot.kind.id, Choice::Restart))]
+            .into_iter()
+            .chain(previous)
+            .collect(),
+        vec![plain(message!("copy"), Command::Copy), plain(message!("open-short"), Command::ShowCard(Card::Open))],
+        vec![plain(message!("help-title"), Command::ShowCard(Card::Help)), plain(message!("menu"), Command::Menu)],
+    ];
+    let inside = card(pen, area, &message!("paused"), Vec2::new(296.0, rows.len() as f32 * ROW - GAP));
+    for (row, buttons) in inside.rows(rows.len(), GAP).zip(rows) {
+        pen.buttons(row, buttons);
+    }
+}
+
+fn draw_help(pen: &mut Pen, area: Rect, slot: Option<&Slot>, accent: Paint) {
+    let keys = if slot.is_some_and(|slot| slot.kind.real_time) {
+        message!("keys-real-time")
+    } else {
+        message!("keys-turn-based")
+    };
+    let (title, rules) = match slot {
+        Some(slot) => (message!("help-title"), (slot.kind.about)().help),
+        None => (message!("keys-title"), message!("keys-menu")),
+    };
+    let (rules, keys) = (words(&rules), words(&keys));
+    let (rules_type, keys_type) = (Type::plain(16.0, TEXT), Type::plain(14.0, MUTED));
+    let width = (area.width() - 2.0 * (PADDING + GAP)).min(if area.height() < 480.0 { 760.0 } else { 520.0 });
+    let (rules_height, keys_height) =
+        (pen.measure(&rules, rules_type, width).y, pen.measure(&keys, keys_type, width).y);
+
+    let mut inside = card(pen, area, &title, Vec2::new(width, rules_height + keys_height + 32.0 + TAP));
+    pen.button(inside.cut_bottom(TAP), &message!("got-it"), Look::Default(accent), Command::CloseCard);
+    // On a short screen the two texts share what room there is.
+    let share = (inside.height() / (rules_height + keys_height + 32.0)).min(1.0);
+    pen.paragraph(&rules, rules_type, inside.cut_top((rules_height * share).ceil()));
+    pen.paragraph(&keys, keys_type, inside);
+}
+
+fn draw_open(pen: &mut Pen, area: Rect, accent: Paint) {
+    let mut inside = card(pen, area, &message!("open-title"), Vec2::new(360.0, 80.0 + 2.0 * ROW));
+    pen.paragraph(&words(&message!("open-help")), Type::plain(15.0, MUTED), inside.cut_top(80.0).cut_top(72.0));
+    pen.button(inside.cut_top(TAP), &message!("choose-file"), Look::Default(accent), Command::ChooseFile);
+    let others =
+        [(message!("paste"), Look::Plain, Command::Paste), (message!("cancel"), Look::Plain, Command::CloseCard)];
+    pen.buttons(inside.cut_top(ROW).cut_bottom(TAP), others);
+}
+
+fn draw_loading(pen: &mut Pen, area: Rect, progress: f32, accent: Paint) {
+    let mut inside = card(pen, area, &message!("loading"), Vec2::new(296.0, 32.0 + TAP));
+    let mut bar = inside.cut_top(GAP);
+    pen.fill(bar, 4.0, RAISED);
+    pen.fill(bar.cut_left((bar.width() * progress).max(GAP)), 4.0, accent);
+    pen.button(inside.cut_bottom(TAP), &message!("cancel"), Look::Plain, Command::CancelLoading);
+}

@@ -1,0 +1,29 @@
+//! The web page's entry.
+
+use quartet_core::record;
+use serde_json::json;
+use wasm_bindgen::prelude::wasm_bindgen;
+
+use crate::{
+    games,
+    shell::{
+        flow::Command,
+        game::{replay_json, replay_whole},
+        platform::Storage,
+        strings::words,
+    },
+};
+
+pub fn run() {
+    crate::app(crate::bevy_plugins(), Storage::default(), Command::Menu).run();
+}
+
+/// What `quartet replay --json` prints. The page's test uses it to compare wasm with the desktop.
+#[wasm_bindgen(js_name = replayForTest)]
+pub fn replay_for_test(records: &str) -> String {
+    let line = |entry: record::Entry| match entry.record.and_then(|record| replay_whole(games::ALL, record, |_| {})) {
+        Ok((kind, table)) => format!("{}\n", replay_json(kind.id, &*table)),
+        Err(cause) => format!("{}\n", json!({"error": words(&cause)})),
+    };
+    record::read(records.as_bytes()).into_iter().flatten().map(line).collect()
+}

@@ -1,0 +1,2 @@
+// What wasm-bindgen writes to dist/quartet.js, as far as the page uses it.
+export default function start(): Promise<unknown>;
