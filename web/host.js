@@ -88,7 +88,7 @@ export function chooseFile() {
 function isTheGamesKey(event) {
   if (event.altKey) return false;
   if (event.ctrlKey || event.metaKey) return /^[zyo]$/i.test(event.key);
-  return /^(.|Arrow.*|Tab|Backspace|F[1389])$/.test(event.key);
+  return /^(.|Arrow.*|Tab|Page.*|Backspace|F[12389])$/.test(event.key);
 }
 
 /** @param {number} limit How much of a file or a paste is worth reading. */

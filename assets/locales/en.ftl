@@ -35,8 +35,8 @@ help-title = How to play
 help-mark = ?
 keys-title = Keys
 keys-menu = Choose a game with its number, or with the arrows and Enter. Every game is saved as you play, and waits for you where you left it.
-keys-turn-based = Esc pauses and R restarts. Ctrl+Z undoes and Ctrl+Y redoes. Ctrl+C copies the game and Ctrl+V pastes one. Tab reaches the buttons. On a Mac, Cmd stands for Ctrl.
-keys-real-time = Esc pauses and R restarts. Ctrl+C copies the game and Ctrl+V pastes one. Tab reaches the buttons. On a Mac, Cmd stands for Ctrl.
+keys-turn-based = Esc pauses and F2 restarts. Ctrl+Z undoes and Ctrl+Y redoes. Ctrl+C copies the game and Ctrl+V pastes one. Tab reaches the buttons. On a Mac, Cmd stands for Ctrl.
+keys-real-time = Esc pauses and F2 restarts. Ctrl+C copies the game and Ctrl+V pastes one. Tab reaches the buttons. On a Mac, Cmd stands for Ctrl.
 
 open-title = Open a game
 open-short = Open

@@ -19,18 +19,21 @@ pub fn run(first: Command) -> ExitCode {
         }
         None => report_bug(panic),
     }));
-    let exit = crate::app(crate::bevy_plugins(), Storage::default(), first).run();
-    if exit.is_success() { ExitCode::SUCCESS } else { ExitCode::FAILURE }
+    let mut app = crate::app(crate::bevy_plugins(), Storage::default(), first);
+    // From here on, a panic is a bug.
+    drop(panic::take_hook());
+    if app.run().is_success() { ExitCode::SUCCESS } else { ExitCode::FAILURE }
 }
 
-/// Bevy and winit report these by panicking, and a process may ask for its display only once.
+/// Bevy, wgpu and winit report these by panicking while their plugins are built. Checking
+/// beforehand is not possible, because a process may ask for its display only once.
 fn missing_requirement(panic: &PanicHookInfo) -> Option<Message> {
-    let text = panic.payload_as_str()?;
-    if text.contains("libxkbcommon") {
+    let raised_in = |krate| panic.location().is_some_and(|place| place.file().contains(krate));
+    if raised_in("xkbcommon") {
         Some(message!("no-library", library = "libxkbcommon-x11"))
-    } else if text.contains("Failed to build event loop") {
+    } else if raised_in("bevy_winit") {
         Some(message!("no-display"))
-    } else if text.contains("Unable to find a GPU") || text.contains("Failed to create wgpu surface") {
+    } else if raised_in("bevy_render") || raised_in("wgpu") {
         Some(message!("no-gpu"))
     } else {
         None

@@ -40,7 +40,7 @@ fn divide_window(
     let page = rest;
 
     let upright = page.width() < 600.0 || page.width() < page.height();
-    let compact = upright || page.height() < 600.0;
+    let compact = upright || page.height() < 620.0;
     let margin = if page.size().min_element() < 600.0 { 8.0 } else { 24.0 };
     let bar = rest.cut_top(if compact { 48.0 } else { 56.0 });
     rest = rest.inflate(-margin);

@@ -12,14 +12,16 @@ pub const MUTED: Paint = rgb(0x9aa1b8);
 pub const FAINT: Paint = rgb(0x5a6382);
 pub const WARNING: Paint = rgb(0xf2b441);
 
-pub const FONT_MEDIUM: &[u8] = include_bytes!("../../assets/fonts/Mplus1-Medium.otf");
-pub const FONT_BOLD: &[u8] = include_bytes!("../../assets/fonts/Mplus1-Bold.otf");
+pub const FONT_PLAIN: &[u8] = include_bytes!("../../assets/fonts/Mplus1-Medium.otf");
+pub const FONT_BOLD: &[u8] = include_bytes!("../../assets/fonts/Mplus1-ExtraBold.otf");
 /// The font's line is taller above its letters than below, so centred text is raised by this much of its size.
 pub const FONT_RISE: f32 = 0.07;
 
 /// The least height of anything to be tapped.
 pub const TAP: f32 = 44.0;
 pub const GAP: f32 = 8.0;
+/// From one row of buttons to the next.
+pub const ROW: f32 = TAP + GAP;
 
 pub const fn rgb(hex: u32) -> Paint {
     Paint::from_rgb((hex >> 16) as u8, (hex >> 8) as u8, hex as u8)

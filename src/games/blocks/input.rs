@@ -80,7 +80,5 @@ fn read_controls(
         Input::Focus(_) => None,
     };
     step.action = stroke.map(Action);
-    // Well above the piece, so that a remark hides neither it nor where it is going.
-    let (corner, side) = falling.piece.turning_box();
-    step.spot = Some(Vec2::new(scene.grid.bounds.center().x, scene.cell(corner.0, (corner.1 + side) as f32).min.y));
+    step.spot = Some(scene.remark_spot(falling.piece));
 }

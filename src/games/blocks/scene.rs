@@ -58,6 +58,15 @@ impl Scene {
         self.grid.bounds.inflate((self.grid.pitch * WALL).floor().max(1.0))
     }
 
+    /// Where a remark hides no part of play: beside the well, or else at the end far from the piece.
+    pub fn remark_spot(&self, piece: Piece) -> Vec2 {
+        let (well, level) = (self.grid.bounds, self.cell(0, piece.cells()[0].1 as f32).max.y);
+        match well.min.x - self.area.min.x >= 184.0 {
+            true => Vec2::new(well.min.x - 96.0, level),
+            false => Vec2::new(well.center().x, if level > well.center().y { well.min.y } else { well.max.y }),
+        }
+    }
+
     /// Keys for a mouse or a finger: laid out like the arrows where there is room, or else under the thumbs.
     pub fn pads(&self) -> [(Key, Rect); 4] {
         let walls = self.walls();

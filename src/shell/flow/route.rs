@@ -102,10 +102,11 @@ fn shell_key(stroke: &Keystroke, world: &World) -> Option<Command> {
         let index = usize::from(stroke.digit()?).checked_sub(1)?;
         return world.resource::<Games>().slots.get(index).map(Command::from_menu);
     };
-    match stroke.character()? {
-        'r' => Some(Command::Start(game, Choice::Restart)),
-        '+' | '=' => Some(Command::Start(game, Choice::Larger)),
-        '-' => Some(Command::Start(game, Choice::Smaller)),
+    // No letter or sign does these, because a slip while typing a move must not end the game.
+    match stroke.key {
+        Key::F2 => Some(Command::Start(game, Choice::Restart)),
+        Key::PageUp => Some(Command::Start(game, Choice::Larger)),
+        Key::PageDown => Some(Command::Start(game, Choice::Smaller)),
         _ => None,
     }
 }

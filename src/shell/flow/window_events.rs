@@ -81,6 +81,18 @@ fn read_window_events(
 ) {
     for event in events.read() {
         let input = match event {
+            // These keys pass the queue by, because it stands still while the tick is frozen.
+            WindowEvent::KeyboardInput(key)
+                if key.logical_key == Key::F11 || DebugKey::of(&key.logical_key).is_some() =>
+            {
+                if key.state.is_pressed() && !key.repeat {
+                    match DebugKey::of(&key.logical_key) {
+                        Some(debug_key) => commands.trigger(debug_key),
+                        None => toggle_full_screen(&mut window),
+                    }
+                }
+                None
+            }
             WindowEvent::KeyboardInput(key) => devices.key(key),
             WindowEvent::TouchInput(touch) => devices.touch(touch, &mut pointer),
             WindowEvent::MouseButtonInput(click) if click.button == MouseButton::Left => {
@@ -106,15 +118,7 @@ fn read_window_events(
             }
             _ => None,
         };
-        // These keys pass the queue by, because it stands still while the tick is frozen.
-        match input {
-            Some(Input::KeyDown(stroke)) => match DebugKey::of(&stroke.key) {
-                Some(key) => commands.trigger(key),
-                None if stroke.key == Key::F11 => toggle_full_screen(&mut window),
-                None => queue.inputs.push_back(Input::KeyDown(stroke)),
-            },
-            other => queue.inputs.extend(other),
-        }
+        queue.inputs.extend(input);
     }
 }
 

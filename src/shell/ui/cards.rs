@@ -14,12 +14,11 @@ use crate::shell::{
     geometry::Cut,
     layout::Layout,
     strings::words,
-    theme::{GAP, GROUND, LINE, MUTED, PANEL, Paint, RAISED, TAP, TEXT},
+    theme::{GAP, GROUND, LINE, MUTED, PANEL, Paint, RAISED, ROW, TAP, TEXT},
 };
 
 const PADDING: f32 = 20.0;
 const TITLE: f32 = 44.0;
-const ROW: f32 = TAP + GAP;
 
 pub fn plugin(app: &mut App) {
     app.add_systems(EguiPrimaryContextPass, draw_card.in_set(UiSet::Card));
@@ -42,10 +41,10 @@ fn draw_card(layout: Res<Layout>, stage: Res<Stage>, games: Res<Games>, loading:
     }
 }
 
-/// Veils an area and puts a titled card on it. Returns the room for the card's content.
+/// Hides an area, since the clock stands still, and puts a titled card on it. Returns the room for its content.
 fn card(pen: &mut Pen, area: Rect, title: &Message, content: Vec2) -> Rect {
     pen.hotspots.cover(area);
-    pen.fill(area, 0.0, GROUND.gamma_multiply(0.95));
+    pen.fill(area, 0.0, GROUND);
     let card = area.centred((content + Vec2::Y * TITLE + 2.0 * PADDING).min(area.size() - 2.0 * GAP));
     pen.fill(card, 16.0, PANEL);
     pen.outline(card, 16.0, 1.0, LINE);

@@ -15,11 +15,11 @@ use crate::shell::{
     geometry::Cut,
     layout::Layout,
     strings::words,
-    theme::{GAP, GROUND, MUTED, PANEL, Paint, RAISED, TAP, TEXT, mix},
+    theme::{GAP, GROUND, MUTED, PANEL, Paint, RAISED, ROW, TAP, TEXT, mix},
 };
 
-const ROW: f32 = TAP + GAP;
 const COMPACT_PADDING: f32 = 10.0;
+const LABEL: Type = Type::plain(13.0, MUTED);
 
 pub fn plugin(app: &mut App) {
     app.add_systems(EguiPrimaryContextPass, draw_panel.after(draw_bar).in_set(UiSet::Page));
@@ -74,17 +74,19 @@ impl PanelPainter<'_, '_> {
         area.cut_top(4.0);
 
         if let Some(ending) = &panel.ending {
-            self.result_card(ending, area.cut_top(216.0));
+            self.result_card(ending, area.cut_top(228.0));
             self.pen.buttons(area.cut_bottom(TAP), self.history_buttons());
+            area.cut_top(16.0);
+            if area.height() >= panel.options.len() as f32 * ROW {
+                self.options(panel, &mut area);
+            }
             return;
         }
         let note = area.cut_top(72.0);
         self.pen.fill(note, 12.0, RAISED);
         self.note(&panel.note, note.inflate(-12.0).centred(note.size() - Vec2::new(32.0, 24.0)));
         area.cut_top(16.0);
-        for control in &panel.options {
-            self.control(control, area.cut_top(ROW).cut_top(TAP));
-        }
+        self.options(panel, &mut area);
 
         let lower = area.cut_bottom(TAP);
         let upper = area.cut_bottom(if self.slot.kind.real_time { 0.0 } else { ROW }).cut_top(TAP);
@@ -116,20 +118,28 @@ impl PanelPainter<'_, '_> {
             self.pen.buttons(buttons, self.history_buttons().into_iter().chain([share]));
             return;
         }
-        let counters = inset(area.cut_top(ROW).cut_top(TAP));
-        self.counters(&panel.counters, counters.columns(panel.counters.len(), GAP), 22.0);
+        let row = inset(area.cut_top(ROW).cut_top(TAP));
+        self.counters(&panel.counters, self.share_by_label(&panel.counters, row), 22.0);
         if panel.options.is_empty() {
             self.note(&panel.note, inset(area));
         }
-        for control in &panel.options {
-            self.control(control, area.cut_top(ROW).cut_top(TAP));
-        }
+        self.options(panel, &mut area);
         self.pen.buttons(buttons, self.history_buttons().into_iter().chain(self.game_buttons()));
+    }
+
+    /// Divides a row by the labels alone, so that nothing shifts as the values change.
+    fn share_by_label(&self, counters: &[Counter], mut row: Rect) -> impl Iterator<Item = Rect> {
+        let need = |counter: &Counter| self.pen.measure(&words(&counter.label), LABEL, f32::INFINITY).x.max(56.0) + GAP;
+        let stretch = (row.width() + GAP) / counters.iter().map(need).sum::<f32>();
+        row.max.x += GAP;
+        counters
+            .iter()
+            .map(move |counter| row.cut_left(need(counter) * stretch).cut_left(need(counter) * stretch - GAP))
     }
 
     fn counters(&self, counters: &[Counter], places: impl Iterator<Item = Rect>, size: f32) {
         for (counter, mut place) in counters.iter().zip(places) {
-            self.pen.line(&words(&counter.label), Type::plain(13.0, MUTED), place.cut_top(18.0));
+            self.pen.line(&words(&counter.label), LABEL, place.cut_top(18.0));
             self.pen.line(&counter.value, Type::bold(size, TEXT), place);
         }
     }
@@ -137,6 +147,12 @@ impl PanelPainter<'_, '_> {
     fn note(&self, (heading, line): &(Message, Message), mut area: Rect) {
         self.pen.line(&words(heading), Type::bold(15.0, self.accent), area.cut_top(area.height() / 2.0));
         self.pen.line(&words(line), Type::plain(14.0, TEXT), area);
+    }
+
+    fn options(&mut self, panel: &Panel, area: &mut Rect) {
+        for control in &panel.options {
+            self.control(control, area.cut_top(ROW).cut_top(TAP));
+        }
     }
 
     fn control(&mut self, control: &Control, mut row: Rect) {
@@ -177,11 +193,7 @@ impl PanelPainter<'_, '_> {
         self.pen.outline(card, 12.0, 2.0, self.accent);
         let mut inside = card.inflate(-16.0);
         self.pen.line(&words(&ending.headline), Type::bold(28.0, self.accent).centred(), inside.cut_top(36.0));
-        self.pen.paragraph(
-            &words(&ending.figures),
-            Type::plain(15.0, TEXT).centred(),
-            inside.cut_top(ROW).cut_top(TAP),
-        );
+        self.pen.paragraph(&words(&ending.figures), Type::plain(15.0, TEXT).centred(), inside.cut_top(64.0));
         let mut buttons = self.start_buttons(ending, Look::Light);
         buttons.push((message!("share"), Look::Light, Command::Copy));
         self.pen.buttons(inside.cut_top(TAP), buttons.drain(..1));

@@ -5,7 +5,10 @@ use std::sync::Arc;
 use bevy::{ecs::system::SystemParam, prelude::*};
 use bevy_egui::{
     EguiContext, PrimaryEguiContext,
-    egui::{self, FontData, FontDefinitions, FontFamily, FontId, Galley, StrokeKind, text::LayoutJob},
+    egui::{
+        self, FontData, FontDefinitions, FontFamily, FontId, Galley, StrokeKind, epaint::AlphaFromCoverage,
+        text::LayoutJob,
+    },
 };
 use quartet_core::Message;
 
@@ -28,7 +31,7 @@ struct Context(egui::Context);
 fn take_context(mut context: Single<&mut EguiContext, With<PrimaryEguiContext>>, mut commands: Commands) {
     let mut fonts = FontDefinitions::empty();
     for (name, bytes, families) in [
-        ("medium", theme::FONT_MEDIUM, vec![FontFamily::Proportional, FontFamily::Monospace]),
+        ("medium", theme::FONT_PLAIN, vec![FontFamily::Proportional, FontFamily::Monospace]),
         ("bold", theme::FONT_BOLD, vec![FontFamily::Name("bold".into())]),
     ] {
         fonts.font_data.insert(name.into(), Arc::new(FontData::from_static(bytes)));
@@ -36,6 +39,8 @@ fn take_context(mut context: Single<&mut EguiContext, With<PrimaryEguiContext>>,
     }
     let context = context.get_mut().clone();
     context.set_fonts(fonts);
+    // egui thickens light text by default, and Bevy's linear blending thickens it again.
+    context.all_styles_mut(|style| style.visuals.text_alpha_from_coverage = AlphaFromCoverage::Gamma(1.2));
     // The board would not follow.
     context.options_mut(|options| options.zoom_with_keyboard = false);
     commands.insert_resource(Context(context));

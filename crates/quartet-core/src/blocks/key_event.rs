@@ -55,8 +55,6 @@ pub struct KeyEvent {
 }
 
 impl Notation for KeyEvent {
-    const SEPARATOR: &str = " ";
-
     fn read(text: &str) -> Result<(Self, &str), Message> {
         let (word, rest) = split_word(text);
         let (digits, action) = split_digits(word);

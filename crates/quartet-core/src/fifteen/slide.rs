@@ -51,8 +51,6 @@ pub enum Move {
 }
 
 impl Notation for Move {
-    const SEPARATOR: &str = "";
-
     fn read(text: &str) -> Result<(Self, &str), Message> {
         let spelling = || message!("fifteen-move-spelling");
         let starts = |direction: &Direction| text.starts_with(direction.letter().to_ascii_lowercase());

@@ -12,8 +12,6 @@ pub struct Transfer {
 }
 
 impl Notation for Transfer {
-    const SEPARATOR: &str = " ";
-
     fn read(text: &str) -> Result<(Self, &str), Message> {
         let (from, rest) = split_digits(text);
         let arrow = ["->", "-", "→", ">"].iter().find_map(|arrow| rest.trim_start().strip_prefix(arrow));

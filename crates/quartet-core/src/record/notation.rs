@@ -26,9 +26,6 @@ pub trait Setup: Clone + Send + Sync + 'static {
 
 /// A move. It displays as it is written in a record.
 pub trait Notation: Copy + Display + Send + Sync + 'static {
-    /// What is written between two moves.
-    const SEPARATOR: &str;
-
     /// Reads the move that lower-case `text` starts with, and returns the text after it.
     fn read(text: &str) -> Result<(Self, &str), Message>;
 
@@ -51,9 +48,16 @@ pub trait Notation: Copy + Display + Send + Sync + 'static {
         false
     }
 
+    /// A space goes before each move that starts with a digit. The others need none.
     fn write_all(moves: impl IntoIterator<Item = Self>) -> String {
-        let spelled: Vec<String> = moves.into_iter().map(|step| step.to_string()).collect();
-        spelled.join(Self::SEPARATOR)
+        let mut text = String::new();
+        for spelled in moves.into_iter().map(|next| next.to_string()) {
+            if !text.is_empty() && spelled.starts_with(|c: char| c.is_ascii_digit()) {
+                text.push(' ');
+            }
+            text += &spelled;
+        }
+        text
     }
 }
 

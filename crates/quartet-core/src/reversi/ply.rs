@@ -12,8 +12,6 @@ pub enum Ply {
 }
 
 impl Notation for Ply {
-    const SEPARATOR: &str = "";
-
     fn read(text: &str) -> Result<(Self, &str), Message> {
         if let Some(rest) = ["pass", "pa", "ps", "--"].iter().find_map(|pass| text.strip_prefix(pass)) {
             return Ok((Self::Pass, rest));

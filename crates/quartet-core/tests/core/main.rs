@@ -1,0 +1,7 @@
+//! The rules and notations, against published figures and slower methods.
+
+mod blocks;
+mod fifteen;
+mod hanoi;
+mod records;
+mod reversi;

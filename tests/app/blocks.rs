@@ -1,0 +1,155 @@
+use bevy::{input::ButtonState, prelude::*};
+use quartet::{
+    games::blocks::{
+        components::{Falling, Tally, Well},
+        scene::Scene,
+    },
+    shell::flow::{Card, Command},
+};
+use quartet_core::chance::Chance;
+use serde_json::{Value, json};
+
+use crate::player::{Player, record_text, replayed};
+
+fn with_queue(queue: &str) -> Player {
+    Player::opening("blocks", json!({"mode": "classic", "queue": queue}), "")
+}
+
+/// The falling piece's leftmost column and lowest row, counted from 1.
+pub fn corner(player: &mut Player) -> (i32, i32) {
+    let cells = player.only::<Falling>().piece.cells().map(IVec2::from);
+    (cells.into_iter().reduce(IVec2::min).unwrap() + 1).into()
+}
+
+fn ending(setup: Value, moves: &str) -> Value {
+    replayed(&record_text("blocks", setup, moves))
+}
+
+#[test]
+fn a_piece_falls_a_row_a_second_and_locks_when_a_fall_is_blocked() {
+    // Nineteen falls reach the floor, and the twentieth is blocked.
+    assert_eq!(ending(json!({"queue": "T"}), "19996end")["pieces"], 0);
+    assert_eq!(ending(json!({"queue": "T"}), "20000end")["board"], json!(["....T.....", "...TTT...."]));
+}
+
+#[test]
+fn down_neither_locks_nor_delays_the_fall() {
+    let taps: String = (0..30).map(|tap| format!("{0}+soft {0}-soft ", 100 + 20 * tap)).collect();
+    assert_eq!(ending(json!({"queue": "I"}), &format!("{taps}996end"))["pieces"], 0);
+    assert_eq!(ending(json!({"queue": "I"}), &format!("{taps}1000end"))["board"], json!(["...IIII..."]));
+}
+
+#[test]
+fn a_key_acts_on_the_first_tick_at_or_after_its_time_and_before_the_fall() {
+    let locked = |ms: u32| ending(json!({"queue": "O"}), &format!("{ms}+left {ms}-left 20500end"))["board"][0].clone();
+    assert_eq!((locked(20000), locked(20001)), (json!("...OO....."), json!("....OO....")));
+}
+
+#[test]
+fn a_held_shift_repeats_after_its_delay_and_the_newer_direction_wins() {
+    let locked = |keys: &str| ending(json!({"queue": "O"}), &format!("{keys} 20000end"))["board"][0].clone();
+    assert_eq!(locked("0+left 168-left"), "...OO.....");
+    assert_eq!(locked("0+left 172-left"), "..OO......");
+    assert_eq!(locked("0+left 204-left"), ".OO.......");
+    assert_eq!(locked("0+left 500+right"), "........OO");
+    assert_eq!(locked("0+left 500+right 600-right 604-left"), "OO........");
+}
+
+#[test]
+fn classic_has_no_hard_drop_hold_or_other_turns() {
+    let setup = json!({"queue": "LI"});
+    assert_eq!(ending(setup.clone(), "0+hard 4+hold 8+ccw 12+half 20000end"), ending(setup, "20000end"));
+}
+
+#[test]
+fn a_turn_that_collides_is_refused_without_a_kick() {
+    let mut player = with_queue("I");
+    player.keys("Space a a a a a");
+    assert_eq!(corner(&mut player), (1, 18));
+    assert_eq!(player.keys("Up").remark(), "No room to turn.");
+    assert_eq!(corner(&mut player), (1, 18));
+}
+
+#[test]
+fn full_rows_vanish_and_the_rest_drop() {
+    let mut player = Player::opening("blocks", json!({"queue": "O", "board": ["X.........", "XXXX..XXXX"]}), "");
+    player.keys(&"s Down ".repeat(10)).wait(1000);
+    assert_eq!(player.only::<Well>().0.lines(), ["X...OO...."]);
+    assert_eq!((player.only::<Tally>().lines, player.only::<Tally>().pieces), (1, 1));
+}
+
+#[test]
+fn the_game_ends_when_a_new_piece_has_no_room_and_later_keys_do_nothing() {
+    // Ten squares fill twenty rows, taking 20 + 18 + … + 2 seconds.
+    let mut player = Player::opening("blocks", json!({"queue": "O".repeat(11)}), "109000end");
+    player.wait_for_loading().keys("Space").wait(1100).keys("Space a Left");
+    assert_eq!(player.result(), ("Game over".into(), "0 lines, 10 pieces in 1:50.".into()));
+    assert!(player.moves().ends_with("-cw 110000end"));
+    assert_eq!(ending(json!({"queue": "O".repeat(11)}), "500000+left 600000end")["pieces"], 10);
+}
+
+#[test]
+fn the_pads_work_by_mouse() {
+    let mut player = with_queue("T");
+    let [left, right, soft, turn] = Scene::new(player.board_area(), 21).pads().map(|(_, pad)| pad.center());
+    assert_eq!(corner(player.click(left).click(soft).frame()), (3, 19));
+    assert_eq!(corner(player.click(turn).frame()), (4, 18));
+    assert_eq!(corner(player.mouse(right, ButtonState::Pressed).wait(500)), (9, 18));
+}
+
+#[test]
+fn a_shift_stays_down_until_both_its_keys_are_up() {
+    let mut player = with_queue("O");
+    player.down("d").down("Right").up("d").wait(400);
+    assert_eq!(corner(&mut player), (9, 20));
+}
+
+#[test]
+fn losing_focus_pauses_and_leaves_no_key_down() {
+    let mut player = with_queue("O");
+    player.down("a").down("Ctrl").frame().focus(false).frame();
+    let clock = player.progress().clock;
+    player.wait(2000).focus(true).keys("d");
+    assert_eq!((player.stage().card, player.progress().clock), (Some(Card::Pause), clock));
+    player.keys("Esc").wait(500);
+    assert_eq!(corner(&mut player), (4, 20));
+    assert_eq!(corner(player.keys("d")), (5, 20));
+}
+
+#[test]
+fn it_is_paused_while_another_game_is_played() {
+    let mut player = with_queue("O");
+    player.wait(1100).press_button(Command::Switch("hanoi")).wait(3000).press_button(Command::Switch("blocks"));
+    assert_eq!((corner(player.wait(2000)), player.stage().card), ((5, 19), Some(Card::Pause)));
+}
+
+#[test]
+fn a_record_that_ends_with_a_key_down_waits_and_then_lets_it_go() {
+    let mut player = Player::opening("blocks", json!({"queue": "O"}), "0+left 100end");
+    assert_eq!(corner(player.wait(2000)), (4, 20));
+    assert_eq!(corner(player.keys("s").wait(500)), (4, 19));
+}
+
+#[test]
+fn the_record_of_random_play_replays_to_the_same_well_at_any_frame_rate() {
+    for frame_rate in [20, 60, 240, 1000] {
+        let mut chance = Chance::new(frame_rate.into());
+        let mut player = Player::opening("blocks", json!({"seed": frame_rate}), "").at_frame_rate(frame_rate);
+        player.down("Down");
+        for _ in 0..150 {
+            let key = ["a", "d", "Left", "Right", "Space", "s"][chance.below(6)];
+            match chance.below(40) {
+                0 => player.tap("Esc Esc").down("Down"),
+                1..20 => player.down(key),
+                _ => player.up(key),
+            };
+            player.wait(chance.below(60) as u64);
+        }
+        let (record, falling) = (player.keys("Esc").record().to_json(), player.only::<Falling>().piece);
+        assert!(player.only::<Tally>().pieces > 0);
+        assert_eq!(replayed(&record)["board"], json!(player.only::<Well>().0.lines()));
+
+        let mut reopened = Player::new(Command::Read(record.clone().into()));
+        assert_eq!((reopened.only::<Falling>().piece, reopened.record().to_json()), (falling, record));
+    }
+}

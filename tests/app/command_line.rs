@@ -1,0 +1,120 @@
+//! The real executable, with no display.
+
+use std::{
+    io::Write,
+    process::{Command, Stdio},
+};
+
+use serde_json::{Value, json};
+
+use crate::{player::record_text, reversi::WIPE_OUT};
+
+struct Run {
+    status: i32,
+    out: String,
+    errors: String,
+}
+
+impl Run {
+    fn lines(&self) -> Vec<Value> {
+        self.out.lines().map(|line| serde_json::from_str(line).unwrap()).collect()
+    }
+}
+
+fn quartet(arguments: &str, input: &str) -> Run {
+    let home = tempfile::TempDir::new().unwrap();
+    let mut command = Command::new(env!("CARGO_BIN_EXE_quartet"));
+    command.args(arguments.split_whitespace()).env("QUARTET_HOME", home.path());
+    command.env_remove("DISPLAY").env_remove("WAYLAND_DISPLAY");
+    let mut child = command.stdin(Stdio::piped()).stdout(Stdio::piped()).stderr(Stdio::piped()).spawn().unwrap();
+    child.stdin.take().unwrap().write_all(input.as_bytes()).unwrap();
+    let output = child.wait_with_output().unwrap();
+    let text = |bytes| String::from_utf8(bytes).unwrap();
+    Run { status: output.status.code().unwrap(), out: text(output.stdout), errors: text(output.stderr) }
+}
+
+#[test]
+fn replay_prints_each_games_fields() {
+    let records = [
+        record_text("hanoi", json!({"discs": 3}), "1-3 1-2 3-2"),
+        record_text("fifteen", json!({"board": "8 7 6/5 4 3/2 1 0"}), "R2D"),
+        record_text("reversi", json!({}), WIPE_OUT),
+        record_text("tetris", json!({"mode": "classic", "queue": "IT", "board": ["XXX....XXX"]}), "20000end"),
+    ];
+    let run = quartet("replay --json", &records.join("\n"));
+    let wiped_out = "--------------------X------XXX----XXXXX----XXX------X----------- O";
+    assert_eq!(
+        run.lines(),
+        [
+            json!({"game": "hanoi", "over": false, "board": "3/2 1/", "moves": 3, "optimal": 7}),
+            json!({"game": "fifteen", "over": false, "board": "8 7 6/0 4 3/5 2 1", "moves": 3}),
+            json!({"game": "reversi", "over": true, "board": wiped_out, "moves": 9, "black": 13, "white": 0, "black_score": 64}),
+            json!({"game": "blocks", "over": false, "board": [], "pieces": 1, "lines": 1, "score": 0}),
+        ]
+    );
+    assert_eq!((run.status, run.errors.as_str()), (0, ""));
+}
+
+#[test]
+fn replay_draws_the_board_for_people() {
+    let run = quartet("replay -", &record_text("hanoi", json!({"board": "3/2/1"}), "3-2"));
+    assert_eq!(run.out, "Hanoi, unfinished: 3 discs, 1 move\n1 | 3\n2 | 2 1\n3 |\n\n");
+}
+
+#[test]
+fn a_refused_record_is_named_with_its_move_and_cause_and_does_not_stop_the_rest() {
+    let refusals = [
+        ("hanoi", json!({}), "1-3 2-1", "Move 2 (2-1): Peg 2 is empty."),
+        ("hanoi", json!({}), "1-3 1-4", "Move 2 (1-4): There is no peg 4."),
+        ("hanoi", json!({"discs": 1}), "1-3 3-1", "Move 2 (3-1): The game is already over."),
+        ("hanoi", json!({"discs": 1e9}), "", "The field “discs” must be a whole number from 1 to 24"),
+        ("hanoi", json!({"disks": 4}), "", "The field “disks” is not known."),
+        ("hanoi", json!({"pegs": 4}), "", "This Quartet can’t play “pegs” 4, only 3."),
+        ("reversi", json!({}), "f5d6a1", "Move 3 (a1): Black would flip nothing on a1."),
+        ("reversi", json!({}), "f5 pass", "Move 2 (pass): White has a move"),
+        ("fifteen", json!({"classic": 3}), "R2 D3", "Move 3 (D3): Only 2 tiles can slide down."),
+        ("fifteen", json!({"classic": 3}), "1 8", "Move 2 (8): Tile 8 doesn’t touch the gap."),
+        ("blocks", json!({}), "8+left 4-left", "Move 2 (4-left): It is earlier than"),
+        ("blocks", json!({}), "99999999999end", "Move 1 (99999999999end): Its time is past the limit"),
+        ("\u{1b}[2Jchess", json!({}), "", "There is no game called “ [2Jchess”."),
+    ];
+    let mut records: Vec<_> =
+        refusals.iter().map(|(game, setup, moves, _)| record_text(game, setup.clone(), moves)).collect();
+    records.push(record_text("reversi", json!({}), "f5"));
+    let run = quartet("replay --json", &records.join("\n\n"));
+
+    let (lines, errors) = (run.lines(), run.errors.lines().collect::<Vec<_>>());
+    for (index, (.., cause)) in refusals.iter().enumerate() {
+        let error = lines[index]["error"].as_str().unwrap();
+        assert!(error.starts_with(&format!("Record {}, at line {}: {cause}", index + 1, 2 * index + 1)), "{error}");
+        assert_eq!(errors[index], format!("quartet: {error}"));
+    }
+    assert_eq!((run.status, &lines[refusals.len()]["black"]), (1, &json!(4)));
+}
+
+#[test]
+fn a_wrong_call_exits_with_2_and_a_missing_file_with_1() {
+    for arguments in ["play chess", "play", "replay --fast", "dance"] {
+        assert_eq!(quartet(arguments, "").status, 2, "{arguments}");
+    }
+    for arguments in ["replay no-such-file", "open no-such-file"] {
+        let run = quartet(arguments, "");
+        assert!(run.status == 1 && run.errors.starts_with("quartet: no-such-file can’t be read"), "{}", run.errors);
+    }
+}
+
+#[test]
+fn open_refuses_a_bad_record_before_it_needs_a_window() {
+    let run = quartet("open -", &record_text("hanoi", json!({}), "2-1"));
+    assert_eq!((run.status, run.errors.as_str()), (1, "quartet: Move 1 (2-1): Peg 2 is empty.\n"));
+}
+
+#[test]
+#[cfg(target_os = "linux")]
+fn with_no_display_it_says_so_in_a_sentence() {
+    for arguments in ["", "play Othello --classic"] {
+        let run = quartet(arguments, "");
+        assert!(run.status == 1 && run.errors.starts_with("quartet: There is no display"), "{}", run.errors);
+        assert_eq!(run.errors.lines().count(), 1);
+    }
+}

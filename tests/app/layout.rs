@@ -1,0 +1,81 @@
+//! Every screen at many sizes: buttons are whole, apart and large enough, and the board keeps to its area.
+
+use bevy::prelude::*;
+use quartet::shell::{
+    drawing::Drawing,
+    flow::{Card, Command},
+    layout::Layout,
+    ui::Hotspots,
+};
+use serde_json::json;
+
+use crate::{
+    player::{Player, record_text},
+    reversi::WIPE_OUT,
+};
+
+const SIZES: [(f32, f32); 9] = [
+    (360.0, 640.0),
+    (412.0, 915.0),
+    (640.0, 360.0),
+    (600.0, 600.0),
+    (768.0, 1024.0),
+    (880.0, 620.0),
+    (1024.0, 600.0),
+    (1280.0, 720.0),
+    (2560.0, 1440.0),
+];
+
+fn check(player: &mut Player, screen: &str) {
+    for (width, height) in SIZES {
+        let layout = *player.resize(width, height).get::<Layout>();
+        let holds = |outer: Rect, inner: Rect| outer.inflate(0.5).union(inner) == outer.inflate(0.5);
+        let context = format!("{screen} at {width}×{height}");
+
+        let spots = player.get::<Hotspots>().all();
+        assert!(!spots.is_empty(), "{context}");
+        for (index, spot) in spots.iter().enumerate() {
+            let context = format!("{context}: {:?} at {:?}", spot.command, spot.rect);
+            assert!(holds(layout.window, spot.rect) && spot.rect.size().min_element() >= 43.5, "{context}");
+            assert!(
+                spots[..index].iter().all(|other| other.rect.intersect(spot.rect.inflate(-0.5)).is_empty()),
+                "{context}"
+            );
+        }
+        let mut slabs = player.all::<Drawing>().into_iter().flat_map(|drawing| &drawing.slabs);
+        assert!(slabs.all(|slab| holds(layout.board, slab.rect)), "{context}");
+    }
+}
+
+#[test]
+fn every_screen_fits_at_every_size() {
+    let mut player = Player::new(Command::Menu);
+    check(&mut player, "the menu");
+    check(player.press_button(Command::ShowCard(Card::Open)), "the card that opens a game");
+    for record in [
+        record_text("hanoi", json!({"discs": 24}), "1-2"),
+        record_text("hanoi", json!({"discs": 1}), "1-3"),
+        record_text("reversi", json!({}), "f5"),
+        record_text("reversi", json!({}), WIPE_OUT),
+        record_text("blocks", json!({}), "0+left"),
+        record_text("blocks", json!({}), "900000end"),
+        record_text("fifteen", json!({"classic": 9}), "R"),
+        record_text("fifteen", json!({"board": "1 2 3/4 0 5"}), "L"),
+    ] {
+        check(player.drop_file(&record).wait_for_loading(), &record);
+        check(player.keys("Esc"), &format!("the pause of {record}"));
+        check(player.keys("F1"), &format!("the help of {record}"));
+    }
+}
+
+#[test]
+fn a_window_with_no_room_does_no_harm() {
+    let mut player = Player::new(Command::Menu);
+    for game in ["1", "2", "3", "4"] {
+        for size in [0.0, 1.0, 90.0] {
+            player.resize(size, size).keys(game).click(Vec2::splat(60.0)).keys("F1").keys("Esc").keys("Esc");
+        }
+        player.resize(1280.0, 720.0).press_button(Command::Menu);
+    }
+    assert_eq!(player.keys("1").keys("1 3").moves(), "1-3");
+}

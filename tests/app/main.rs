@@ -1,0 +1,16 @@
+//! The app's tests. They are one program, because each program links Bevy again.
+
+mod blocks;
+mod blocks_model;
+mod command_line;
+mod fifteen;
+mod hanoi;
+mod input;
+mod layout;
+mod player;
+mod reversi;
+mod saves;
+mod shell;
+mod strings;
+#[cfg(target_os = "linux")]
+mod window;

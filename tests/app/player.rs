@@ -1,0 +1,288 @@
+//! The whole app with no window or GPU, driven by the events that winit would send.
+
+use std::{path::Path, time::Duration};
+
+use bevy::{
+    app::TerminalCtrlCHandlerPlugin,
+    audio::AudioPlugin,
+    input::{
+        ButtonState,
+        keyboard::{Key, KeyboardInput, NativeKeyCode},
+        mouse::MouseButtonInput,
+    },
+    log::LogPlugin,
+    prelude::*,
+    render::{RenderPlugin, settings::WgpuSettings},
+    time::TimeUpdateStrategy,
+    window::{PrimaryWindow, WindowEvent, WindowFocused, WindowResized},
+    winit::WinitPlugin,
+};
+use quartet::{
+    games,
+    shell::{
+        flow::{Command, Loading, Notices, Stage},
+        game::{Choice, GameId, Games, Progress, only, replay_json, replay_whole},
+        layout::Layout,
+        platform::Storage,
+        strings::words,
+        ui::{CurrentPanel, Hotspots, Panel},
+    },
+};
+use quartet_core::record::{self, Record};
+use serde_json::{Value, json};
+use tempfile::TempDir;
+
+pub struct Player {
+    pub app: App,
+    window: Entity,
+    frame: Duration,
+    /// After the app, so that it outlives the last save.
+    _scratch: Option<TempDir>,
+}
+
+impl Player {
+    pub fn at_home(home: &Path, first: Command) -> Self {
+        let no_gpu = RenderPlugin { render_creation: WgpuSettings { backends: None, ..default() }.into(), ..default() };
+        let plugins = quartet::bevy_plugins()
+            .set(no_gpu)
+            .disable::<WinitPlugin>()
+            .disable::<LogPlugin>()
+            .disable::<AudioPlugin>()
+            .disable::<GilrsPlugin>()
+            .disable::<TerminalCtrlCHandlerPlugin>();
+        let mut app = quartet::app(plugins, Storage::in_folder(home.into()), first);
+        // This set asks winit to wake the app for egui.
+        app.configure_sets(PreUpdate, bevy_egui::EguiPreUpdateSet::InitContexts.run_if(|| false));
+        app.finish();
+        app.cleanup();
+        let world = app.world_mut();
+        let window = world.query_filtered::<Entity, With<PrimaryWindow>>().single(world).unwrap();
+        let mut player = Self { app, window, frame: Duration::from_millis(16), _scratch: None };
+        player.frame().frame();
+        player
+    }
+
+    pub fn new(first: Command) -> Self {
+        let scratch = TempDir::new().unwrap();
+        let player = Self::at_home(scratch.path(), first);
+        Self { _scratch: Some(scratch), ..player }
+    }
+
+    pub fn classic(game: GameId) -> Self {
+        Self::new(Command::Start(game, Choice::Classic))
+    }
+
+    pub fn opening(game: GameId, setup: Value, moves: &str) -> Self {
+        Self::new(Command::Read(record_text(game, setup, moves).into()))
+    }
+
+    /// Closes the app as its window's close button does.
+    pub fn quit(mut self) {
+        self.app.world_mut().send_event(AppExit::Success);
+        self.frame();
+    }
+
+    pub fn at_frame_rate(mut self, frames_a_second: u32) -> Self {
+        self.frame = Duration::from_secs(1) / frames_a_second;
+        self
+    }
+
+    pub fn frame(&mut self) -> &mut Self {
+        self.app.insert_resource(TimeUpdateStrategy::ManualDuration(self.frame)).update();
+        self
+    }
+
+    pub fn wait(&mut self, ms: u64) -> &mut Self {
+        for _ in 0..Duration::from_millis(ms).as_nanos().div_ceil(self.frame.as_nanos()) {
+            self.frame();
+        }
+        self
+    }
+
+    pub fn wait_for_loading(&mut self) -> &mut Self {
+        while self.get::<Loading>().is_busy() {
+            self.frame();
+        }
+        self.frame()
+    }
+
+    /// Events wait for the next frame, as real ones do.
+    pub fn send(&mut self, event: impl Into<WindowEvent>) -> &mut Self {
+        self.app.world_mut().send_event(event.into());
+        self
+    }
+
+    pub fn key_event(
+        &mut self,
+        (key_code, logical_key): (KeyCode, Key),
+        state: ButtonState,
+        repeat: bool,
+    ) -> &mut Self {
+        self.send(KeyboardInput { key_code, logical_key, state, text: None, repeat, window: self.window })
+    }
+
+    pub fn down(&mut self, name: &str) -> &mut Self {
+        self.key_event(key(name), ButtonState::Pressed, false)
+    }
+
+    pub fn up(&mut self, name: &str) -> &mut Self {
+        self.key_event(key(name), ButtonState::Released, false)
+    }
+
+    /// Taps keys such as `1 3 Ctrl+z`, with no frame between them.
+    pub fn tap(&mut self, names: &str) -> &mut Self {
+        for chord in names.split_whitespace() {
+            chord.split('+').for_each(|name| _ = self.down(name));
+            chord.rsplit('+').for_each(|name| _ = self.up(name));
+        }
+        self
+    }
+
+    pub fn keys(&mut self, names: &str) -> &mut Self {
+        self.tap(names).frame()
+    }
+
+    pub fn point(&mut self, position: Vec2) -> &mut Self {
+        self.send(CursorMoved { window: self.window, position, delta: None })
+    }
+
+    pub fn mouse(&mut self, position: Vec2, state: ButtonState) -> &mut Self {
+        let window = self.window;
+        self.point(position).send(MouseButtonInput { button: MouseButton::Left, state, window })
+    }
+
+    pub fn drag(&mut self, from: Vec2, to: Vec2) -> &mut Self {
+        self.mouse(from, ButtonState::Pressed).mouse(to, ButtonState::Released)
+    }
+
+    pub fn click(&mut self, position: Vec2) -> &mut Self {
+        self.drag(position, position)
+    }
+
+    /// The middle of the button on the screen that does `command`.
+    pub fn button(&self, command: Command) -> Vec2 {
+        let spot = self.get::<Hotspots>().all().iter().rfind(|spot| spot.command == command);
+        spot.unwrap_or_else(|| panic!("no button for {command:?}")).rect.center()
+    }
+
+    pub fn press_button(&mut self, command: Command) -> &mut Self {
+        self.click(self.button(command)).frame()
+    }
+
+    pub fn focus(&mut self, focused: bool) -> &mut Self {
+        self.send(WindowFocused { window: self.window, focused })
+    }
+
+    pub fn drop_file(&mut self, text: &str) -> &mut Self {
+        let file = tempfile::NamedTempFile::new().unwrap();
+        std::fs::write(&file, text).unwrap();
+        self.send(FileDragAndDrop::DroppedFile { window: self.window, path_buf: file.path().into() }).frame()
+    }
+
+    pub fn resize(&mut self, width: f32, height: f32) -> &mut Self {
+        let world = self.app.world_mut();
+        world.get_mut::<Window>(self.window).unwrap().resolution.set(width, height);
+        world.send_event(WindowResized { window: self.window, width, height });
+        self.frame().frame()
+    }
+
+    pub fn get<R: Resource>(&self) -> &R {
+        self.app.world().resource()
+    }
+
+    pub fn only<C: Component>(&mut self) -> &C {
+        only(self.app.world_mut())
+    }
+
+    pub fn all<C: Component>(&mut self) -> Vec<&C> {
+        let world = self.app.world_mut();
+        world.query::<&C>().iter(world).collect()
+    }
+
+    pub fn board_area(&self) -> Rect {
+        self.get::<Layout>().board
+    }
+
+    pub fn progress(&self) -> Progress {
+        *self.get()
+    }
+
+    pub fn stage(&self) -> Stage {
+        *self.get()
+    }
+
+    pub fn panel(&self) -> &Panel {
+        self.get::<CurrentPanel>().0.as_ref().unwrap()
+    }
+
+    /// The result card's headline and figures.
+    pub fn result(&self) -> (String, String) {
+        let ending = self.panel().ending.as_ref().expect("a result card");
+        (words(&ending.headline), words(&ending.figures))
+    }
+
+    pub fn remark(&self) -> String {
+        self.get::<Notices>().remark.as_ref().map(|remark| words(&remark.message)).unwrap_or_default()
+    }
+
+    pub fn warning(&self) -> String {
+        self.get::<Notices>().warning().map(|warning| words(&warning)).unwrap_or_default()
+    }
+
+    pub fn record(&self) -> Record {
+        self.get::<Games>().slot(self.stage().game.unwrap()).table.as_ref().unwrap().record()
+    }
+
+    pub fn moves(&self) -> String {
+        self.record().moves
+    }
+}
+
+pub fn key(name: &str) -> (KeyCode, Key) {
+    let character = |code| (code, Key::Character(name.into()));
+    match name {
+        "Left" => (KeyCode::ArrowLeft, Key::ArrowLeft),
+        "Right" => (KeyCode::ArrowRight, Key::ArrowRight),
+        "Up" => (KeyCode::ArrowUp, Key::ArrowUp),
+        "Down" => (KeyCode::ArrowDown, Key::ArrowDown),
+        "Space" => (KeyCode::Space, Key::Space),
+        "Enter" => (KeyCode::Enter, Key::Enter),
+        "Backspace" => (KeyCode::Backspace, Key::Backspace),
+        "Tab" => (KeyCode::Tab, Key::Tab),
+        "Esc" => (KeyCode::Escape, Key::Escape),
+        "Ctrl" => (KeyCode::ControlLeft, Key::Control),
+        "Cmd" => (KeyCode::SuperLeft, Key::Super),
+        "Shift" => (KeyCode::ShiftLeft, Key::Shift),
+        "F1" => (KeyCode::F1, Key::F1),
+        "F2" => (KeyCode::F2, Key::F2),
+        "PageUp" => (KeyCode::PageUp, Key::PageUp),
+        "PageDown" => (KeyCode::PageDown, Key::PageDown),
+        "F3" => (KeyCode::F3, Key::F3),
+        "F8" => (KeyCode::F8, Key::F8),
+        "F9" => (KeyCode::F9, Key::F9),
+        "a" => character(KeyCode::KeyA),
+        "s" => character(KeyCode::KeyS),
+        "d" => character(KeyCode::KeyD),
+        _ => character(KeyCode::Unidentified(NativeKeyCode::Xkb(name.chars().next().unwrap().into()))),
+    }
+}
+
+pub fn record_text(game: &str, setup: Value, moves: &str) -> String {
+    json!({"format": 1, "game": game, "setup": setup, "moves": moves}).to_string()
+}
+
+/// How a record ends, as `quartet replay --json` puts it.
+pub fn replayed(text: &str) -> Value {
+    let record = record::read(text.as_bytes()).unwrap().next().unwrap().record.unwrap();
+    let (kind, table) = replay_whole(games::ALL, record, |_| {}).unwrap();
+    replay_json(kind.id, &*table)
+}
+
+/// The shortest way to move a tower, as pegs' digits.
+pub fn tower_keys(discs: u8, from: u8, to: u8) -> String {
+    if discs == 0 {
+        return String::new();
+    }
+    let spare = 6 - from - to;
+    format!("{}{from} {to} {}", tower_keys(discs - 1, from, spare), tower_keys(discs - 1, spare, to))
+}

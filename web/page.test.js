@@ -1,0 +1,148 @@
+// Plays the real page in Chromium. Run `cargo web` first, or `scripts/test` for both.
+
+import assert from "node:assert/strict";
+import { execFileSync, spawn } from "node:child_process";
+import { once } from "node:events";
+import { readFileSync } from "node:fs";
+import { after, before, test } from "node:test";
+import { chromium } from "playwright-core";
+
+const ROOT = new URL("..", import.meta.url);
+/** @type {import("node:child_process").ChildProcess} */
+let server;
+/** @type {import("playwright-core").Browser} */
+let browser;
+let address = "";
+
+before(async () => {
+  server = spawn("cargo", ["web", "--serve", "--port", "0"], { cwd: ROOT, stdio: ["ignore", "pipe", "inherit"] });
+  const [line] = await once(server.stdout, "data");
+  address = String(line).match(/http\S+/)[0];
+  browser = await chromium.launch({
+    executablePath: process.env.CHROMIUM ?? execFileSync("which", ["chromium"], { encoding: "utf8" }).trim(),
+    args: ["--use-angle=swiftshader", "--enable-unsafe-swiftshader", "--disable-background-networking"],
+  });
+});
+
+after(async () => {
+  await browser?.close();
+  server.kill();
+});
+
+/** @typedef {import("playwright-core").Page} Page */
+
+/**
+ * A first visit, at a phone's size because software rendering is slow. An error in the page fails the test.
+ * @param {import("node:test").TestContext} t
+ * @param {() => void} [prepare] Runs in the page before the app.
+ */
+async function visit(t, prepare) {
+  const context = await browser.newContext({
+    viewport: { width: 360, height: 640 },
+    hasTouch: true,
+    permissions: ["clipboard-read", "clipboard-write"],
+  });
+  const page = await context.newPage();
+  page.setDefaultTimeout(120_000);
+  /** @type {Error[]} */
+  const errors = [];
+  page.on("pageerror", (error) => errors.push(error));
+  t.after(async () => {
+    await context.close();
+    assert.deepEqual(errors, []);
+  });
+  if (prepare) await page.addInitScript(prepare);
+  await page.goto(address);
+  await started(page);
+  return page;
+}
+
+/** @param {Page} page */
+async function started(page) {
+  await page.waitForSelector("#loading", { state: "detached" });
+}
+
+/**
+ * @param {Page} page
+ * @param {string} keys
+ */
+async function press(page, keys) {
+  for (const key of keys.split(" ")) await page.keyboard.press(key);
+}
+
+/**
+ * Waits until a game's save holds these moves.
+ * @param {Page} page
+ * @param {string} game
+ * @param {string} moves
+ */
+async function saved(page, game, moves) {
+  await page.waitForFunction(
+    ([game, moves]) => JSON.parse(localStorage.getItem(`quartet/saves/${game}.json`) ?? "{}").moves === moves,
+    [game, moves],
+  );
+}
+
+/**
+ * Copies the game until the clipboard holds these moves.
+ * @param {Page} page
+ * @param {string} moves
+ */
+async function copied(page, moves) {
+  await press(page, "Control+c");
+  for (let tries = 0; tries < 600; tries++) {
+    if ((await page.evaluate(() => navigator.clipboard.readText())).includes(`"moves":"${moves}"`)) return;
+    await page.waitForTimeout(100);
+  }
+  assert.fail(`${moves} was not copied`);
+}
+
+test("a game is where it was after a reload, and can be won, copied and pasted", async (t) => {
+  const page = await visit(t);
+  await press(page, "1 1 3");
+  await saved(page, "hanoi", "1-3");
+  await page.mouse.click(70, 300);
+  await page.touchscreen.tap(180, 300);
+  await saved(page, "hanoi", "1-3 1-2");
+
+  await page.reload();
+  await started(page);
+  await press(page, "1");
+  await copied(page, "1-3 1-2");
+  await press(page, "3 2 1 3 2 1 2 3 1 3");
+  await saved(page, "hanoi", "1-3 1-2 3-2 1-3 2-1 2-3 1-3");
+  await press(page, "Control+v");
+  await saved(page, "hanoi", "1-3 1-2");
+});
+
+test("a damaged save is set aside", async (t) => {
+  const page = await visit(t, () => localStorage.setItem("quartet/saves/reversi.json", '{"format": 1, "ga'));
+  await press(page, "2 f 5");
+  await saved(page, "reversi", "f5");
+  assert.equal(await page.evaluate(() => localStorage["quartet/saves/reversi.unreadable-1.json"]), '{"format": 1, "ga');
+});
+
+test("play goes on with storage blocked", async (t) => {
+  const page = await visit(t, () => {
+    Object.defineProperty(window, "localStorage", {
+      get() {
+        throw new DOMException("Access is denied.", "SecurityError");
+      },
+    });
+  });
+  await press(page, "2 f 5 d 6");
+  await copied(page, "f5d6");
+});
+
+test("records end on wasm as they do on the desktop", async (t) => {
+  const page = await visit(t);
+  const seeded = [0, 1, 2 ** 32 + 1, 2 ** 53 - 1].map((seed) => {
+    const moves = "0+soft 500+left 2100+cw 3000+right 4100-left 5555-right 9000+left 9999+cw 60000end";
+    return JSON.stringify({ format: 1, game: "blocks", setup: { seed }, moves });
+  });
+  const records = readFileSync(new URL("tests/fixtures/format-1.jsonl", ROOT), "utf8") + seeded.join("\n");
+  const onWasm = await page.evaluate(async (text) => (await import("./quartet.js")).replayForTest(text), records);
+  const replay = ["run", "--quiet", "--", "replay", "--json"];
+  assert.equal(onWasm, execFileSync("cargo", replay, { cwd: ROOT, input: records, encoding: "utf8" }));
+  assert.equal(onWasm.match(/"board"/g).length, 8);
+});
