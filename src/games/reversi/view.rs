@@ -3,7 +3,7 @@
 use std::f32::consts::FRAC_PI_2;
 
 use bevy::prelude::*;
-use quartet_core::reversi::Side;
+use quartet_core::reversi::{Side, Square};
 
 use super::{
     components::{Board, Disc},
@@ -97,8 +97,9 @@ fn draw_discs(
     }
 }
 
-fn outline(layout: Res<Layout>, discs: Query<&Disc>, mut overlay: ResMut<DebugOverlay>) {
+fn outline(layout: Res<Layout>, board: Single<&Board>, mut overlay: ResMut<DebugOverlay>) {
     let scene = Scene::new(layout.board);
+    let taken = Square::all().filter(|&square| board.position.disc(square).is_some());
     overlay.cells.extend(scene.grid.cells());
-    overlay.colliders.extend(discs.iter().map(|disc| scene.cell(disc.square)));
+    overlay.colliders.extend(taken.map(|square| scene.cell(square)));
 }

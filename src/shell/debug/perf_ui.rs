@@ -42,8 +42,8 @@ fn show_or_hide(
         (true, None) => {
             commands.spawn((
                 PerfUiRoot {
-                    position: PerfUiPosition::TopLeft,
-                    margin: 64.0,
+                    position: PerfUiPosition::BottomLeft,
+                    margin: 8.0,
                     padding: 8.0,
                     values_col_width: 140.0,
                     background_color: Color::BLACK.with_alpha(0.9),

@@ -82,16 +82,17 @@ fn draw_help(pen: &mut Pen, area: Rect, slot: Option<&Slot>, accent: Paint) {
         None => (message!("keys-title"), message!("keys-menu")),
     };
     let (rules, keys) = (words(&rules), words(&keys));
-    let (rules_type, keys_type) = (Type::plain(16.0, TEXT), Type::plain(14.0, MUTED));
-    let width = (area.width() - 2.0 * (PADDING + GAP)).min(if area.height() < 480.0 { 760.0 } else { 520.0 });
-    let (rules_height, keys_height) =
-        (pen.measure(&rules, rules_type, width).y, pen.measure(&keys, keys_type, width).y);
+    let (rules_type, keys_type) = match area.height() < 480.0 {
+        true => (Type::plain(14.0, TEXT), Type::plain(11.0, MUTED)),
+        false => (Type::plain(16.0, TEXT), Type::plain(14.0, MUTED)),
+    };
+    let width = (area.width() - 2.0 * (PADDING + GAP)).min(600.0);
+    let rules_height = pen.measure(&rules, rules_type, width).y;
+    let keys_height = pen.measure(&keys, keys_type, width).y;
 
     let mut inside = card(pen, area, &title, Vec2::new(width, rules_height + keys_height + 32.0 + TAP));
     pen.button(inside.cut_bottom(TAP), &message!("got-it"), Look::Default(accent), Command::CloseCard);
-    // On a short screen the two texts share what room there is.
-    let share = (inside.height() / (rules_height + keys_height + 32.0)).min(1.0);
-    pen.paragraph(&rules, rules_type, inside.cut_top((rules_height * share).ceil()));
+    pen.paragraph(&rules, rules_type, inside.cut_top(rules_height.min(inside.height() - keys_height)));
     pen.paragraph(&keys, keys_type, inside);
 }
 
