@@ -36,7 +36,7 @@ fn quartet(arguments: &str, input: &str) -> Run {
 #[test]
 fn replay_prints_each_games_fields() {
     let records = [
-        record_text("hanoi", json!({"discs": 3}), "1-3 1-2 3-2"),
+        record_text("hanoi", json!({"discs": "3", "pegs": 3.0, "rule": "Free"}), "1-3 1-2 3-2"),
         record_text("fifteen", json!({"board": "8 7 6/5 4 3/2 1 0"}), "R2D"),
         record_text("reversi", json!({}), WIPE_OUT),
         record_text("tetris", json!({"mode": "classic", "queue": "IT", "board": ["XXX....XXX"]}), "20000end"),
@@ -69,14 +69,14 @@ fn a_refused_record_is_named_with_its_move_and_cause_and_does_not_stop_the_rest(
         ("hanoi", json!({"discs": 1}), "1-3 3-1", "Move 2 (3-1): The game is already over."),
         ("hanoi", json!({"discs": 1e9}), "", "The field “discs” must be a whole number from 1 to 24"),
         ("hanoi", json!({"disks": 4}), "", "The field “disks” is not known."),
-        ("hanoi", json!({"pegs": 4}), "", "This Quartet can’t play “pegs” 4, only 3."),
+        ("hanoi", json!({"pegs": 4}), "", "This Quartet plays only “3” for “pegs”, not “4”."),
         ("reversi", json!({}), "f5d6a1", "Move 3 (a1): Black would flip nothing on a1."),
         ("reversi", json!({}), "f5 pass", "Move 2 (pass): White has a move"),
         ("fifteen", json!({"classic": 3}), "R2 D3", "Move 3 (D3): Only 2 tiles can slide down."),
         ("fifteen", json!({"classic": 3}), "1 8", "Move 2 (8): Tile 8 doesn’t touch the gap."),
         ("blocks", json!({}), "8+left 4-left", "Move 2 (4-left): It is earlier than"),
         ("blocks", json!({}), "99999999999end", "Move 1 (99999999999end): Its time is past the limit"),
-        ("\u{1b}[2Jchess", json!({}), "", "There is no game called “ [2Jchess”."),
+        ("\u{1b}[2Jchess", json!({}), "", "There is no game called “ [2jchess”."),
     ];
     let mut records: Vec<_> =
         refusals.iter().map(|(game, setup, moves, _)| record_text(game, setup.clone(), moves)).collect();

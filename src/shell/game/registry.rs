@@ -36,7 +36,7 @@ impl GameKind {
 
     /// The game with this id or alias, in any case.
     pub fn named(kinds: &'static [Self], name: &str) -> Result<&'static Self, Message> {
-        let matches = |known: &&str| known.eq_ignore_ascii_case(name.trim());
+        let matches = |known: &&str| known.eq_ignore_ascii_case(name);
         kinds.iter().find(|kind| matches(&kind.id) || kind.aliases.iter().any(matches)).ok_or_else(|| {
             let known: Vec<_> = kinds.iter().map(|kind| kind.id).collect();
             message!("game-unknown", game = excerpt(name), known = known.join(", "))

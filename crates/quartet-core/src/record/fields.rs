@@ -19,7 +19,7 @@ impl Fields {
         self.0.remove(field).filter(|value| !value.is_null())
     }
 
-    /// A whole number in `range`, also when it is spelled `"3"` or `3.0`.
+    /// A whole number in `range`.
     pub fn number<N>(&mut self, field: &str, range: RangeInclusive<N>) -> Result<Option<N>, Message>
     where
         N: Copy + PartialOrd + Into<u64> + TryFrom<u64>,
@@ -27,9 +27,8 @@ impl Fields {
         let Some(value) = self.take(field) else {
             return Ok(None);
         };
-        let spelled = value.as_str().map_or_else(|| value.to_string(), plain);
-        let digits = spelled.trim().trim_end_matches(".0");
-        let number = digits.parse::<u64>().ok().and_then(|number| N::try_from(number).ok());
+        let spelled = spelling(&value);
+        let number = spelled.parse::<u64>().ok().and_then(|number| N::try_from(number).ok());
         match number {
             Some(number) if range.contains(&number) => Ok(Some(number)),
             _ => Err(message!(
@@ -68,8 +67,8 @@ impl Fields {
         let Some(value) = self.take(field) else {
             return Ok(());
         };
-        let spelled = value.as_str().map_or_else(|| value.to_string(), plain);
-        if spelled.trim() == only {
+        let spelled = spelling(&value);
+        if spelled == only {
             return Ok(());
         }
         Err(message!("field-unsupported", field = field, value = excerpt(&spelled), only = only))
@@ -82,4 +81,10 @@ impl Fields {
             None => Ok(()),
         }
     }
+}
+
+/// A value as plain text, so that `3`, `"3"` and `3.0` are the same.
+fn spelling(value: &Value) -> String {
+    let text = value.as_str().map_or_else(|| value.to_string(), plain);
+    text.trim().trim_end_matches(".0").to_owned()
 }

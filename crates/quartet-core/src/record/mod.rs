@@ -9,7 +9,7 @@ pub use notation::{Notation, Setup, read_moves, refuse_move};
 use serde::Serialize;
 use serde_json::{Map, Value};
 
-use crate::{Message, limits, message, message::excerpt};
+use crate::{Message, limits, message, message::excerpt, text::plain};
 
 /// The newest record format that this release reads, and the one that it writes.
 pub const FORMAT: u64 = 1;
@@ -79,7 +79,7 @@ impl Record {
             fields.finish()?;
         }
         Ok(Self {
-            game,
+            game: plain(&game).trim().to_owned(),
             setup: setup.unwrap_or_default(),
             moves: moves.unwrap_or_default(),
             meta: match meta {
