@@ -39,6 +39,7 @@ after(async () => {
 async function visit(t, prepare) {
   const context = await browser.newContext({
     viewport: { width: 360, height: 640 },
+    deviceScaleFactor: 1.5,
     hasTouch: true,
     permissions: ["clipboard-read", "clipboard-write"],
   });

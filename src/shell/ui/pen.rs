@@ -4,7 +4,7 @@ use std::sync::Arc;
 
 use bevy::{ecs::system::SystemParam, prelude::*};
 use bevy_egui::{
-    EguiContext, PrimaryEguiContext,
+    EguiContext, EguiGlobalSettings, PrimaryEguiContext,
     egui::{
         self, FontData, FontDefinitions, FontFamily, FontId, Galley, StrokeKind, epaint::AlphaFromCoverage,
         text::LayoutJob,
@@ -28,7 +28,13 @@ pub fn plugin(app: &mut App) {
 #[derive(Resource)]
 struct Context(egui::Context);
 
-fn take_context(mut context: Single<&mut EguiContext, With<PrimaryEguiContext>>, mut commands: Commands) {
+fn take_context(
+    mut context: Single<&mut EguiContext, With<PrimaryEguiContext>>,
+    mut settings: ResMut<EguiGlobalSettings>,
+    mut commands: Commands,
+) {
+    // Touches go to the hotspots. In a browser, bevy_egui would log an error for each.
+    settings.input_system_settings.run_write_window_touch_events_system = false;
     let mut fonts = FontDefinitions::empty();
     for (name, bytes, families) in [
         ("medium", theme::FONT_PLAIN, vec![FontFamily::Proportional, FontFamily::Monospace]),
