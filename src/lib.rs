@@ -37,7 +37,11 @@ pub fn bevy_plugins() -> PluginGroupBuilder {
         prevent_default_event_handling: false,
         ..default()
     };
-    DefaultPlugins
+    let plugins = DefaultPlugins.build();
+    // Rendering beside the next frame's update would show each key a frame late.
+    #[cfg(not(target_arch = "wasm32"))]
+    let plugins = plugins.disable::<bevy::render::pipelined_rendering::PipelinedRenderingPlugin>();
+    plugins
         .set(WindowPlugin { primary_window: Some(window), ..default() })
         // Captions are rasterised at their size on screen, and filtering would only blur them.
         .set(ImagePlugin::default_nearest())

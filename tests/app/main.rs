@@ -7,6 +7,7 @@ mod fifteen;
 mod hanoi;
 mod input;
 mod layout;
+mod monkey;
 mod player;
 mod reversi;
 mod saves;
