@@ -153,3 +153,22 @@ fn the_record_of_random_play_replays_to_the_same_well_at_any_frame_rate() {
         assert_eq!((reopened.only::<Falling>().piece, reopened.record().to_json()), (falling, record));
     }
 }
+
+#[test]
+fn a_window_that_has_not_had_the_focus_yet_is_ready_for_the_first_key() {
+    let mut player = with_queue("O");
+    assert_eq!(corner(player.focus(false).frame().focus(true).keys("a")), (4, 20));
+}
+
+#[test]
+fn a_slow_frame_does_not_turn_a_tap_into_a_hold() {
+    let mut player = with_queue("O").at_frame_rate(4);
+    assert_eq!(corner(player.down("a").frame().up("a").frame()), (4, 20));
+}
+
+#[test]
+fn play_keys_on_the_pause_card_do_not_restart() {
+    let mut player = with_queue("O");
+    player.keys("a Esc").keys("Down Space");
+    assert_eq!((corner(&mut player), player.stage().card), ((4, 20), None));
+}

@@ -64,7 +64,7 @@ fn replay_draws_the_board_for_people() {
 #[test]
 fn a_refused_record_is_named_with_its_move_and_cause_and_does_not_stop_the_rest() {
     let refusals = [
-        ("hanoi", json!({}), "1-3 2-1", "Move 2 (2-1): Peg 2 is empty."),
+        ("hanoi", json!({}), "1-1 1-3 2-1", "Move 3 (2-1): Peg 2 is empty."),
         ("hanoi", json!({}), "1-3 1-4", "Move 2 (1-4): There is no peg 4."),
         ("hanoi", json!({"discs": 1}), "1-3 3-1", "Move 2 (3-1): The game is already over."),
         ("hanoi", json!({"discs": 1e9}), "", "The field “discs” must be a whole number from 1 to 24"),

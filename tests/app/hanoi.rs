@@ -25,7 +25,8 @@ fn a_perfect_solve_offers_one_more_disc() {
     player.keys(&tower_keys(3, 1, 3));
     assert_eq!(board(&mut player), "//3 2 1");
     assert_eq!(player.result(), ("Perfect!".into(), "7 moves in 0:00. The fewest possible is 7.".into()));
-    player.keys("Enter");
+    assert!(player.keys("Enter").progress().over, "a second Enter on the last move is a slip");
+    player.wait(500).keys("Enter");
     assert_eq!(board(&mut player), "4 3 2 1//");
     assert_eq!(player.all::<Disc>().len(), 4);
 }
@@ -35,7 +36,7 @@ fn a_longer_solve_offers_only_the_same_again() {
     let mut player = Player::opening("hanoi", json!({"discs": 1}), "");
     player.keys("1 - 2 2 - 3");
     assert_eq!(player.result(), ("Solved!".into(), "2 moves in 0:00. The fewest possible is 1.".into()));
-    player.keys("Enter");
+    player.wait(500).keys("Enter");
     assert_eq!(board(&mut player), "1//");
 }
 
@@ -43,8 +44,8 @@ fn a_longer_solve_offers_only_the_same_again() {
 fn discs_move_by_drag_and_by_two_clicks() {
     let mut player = Player::classic("hanoi");
     let [left, middle, right] = pegs(&player);
-    player.drag(left, right).click(left).click(middle).frame();
-    assert_eq!(player.moves(), "1-3 1-2");
+    player.drag(left, right).click(left).click(middle).click(right).drag(right, middle).frame();
+    assert_eq!(player.moves(), "1-3 1-2 3-2");
 }
 
 #[test]

@@ -105,3 +105,21 @@ fn a_finger_is_a_pointer() {
     }
     assert_eq!(player.frame().moves(), "1-2");
 }
+
+#[test]
+fn a_double_click_on_the_menu_makes_no_move() {
+    let mut player = Player::new(Command::Menu);
+    let card = player.button(Command::Enter("hanoi"));
+    assert_eq!(player.click(card).frame().click(card).keys("1 3").moves(), "1-3");
+    assert_eq!(player.wait(500).click(card).keys("2").moves(), "1-3 1-2");
+}
+
+#[test]
+fn undo_and_redo_stay_where_they_are_at_an_ending() {
+    for (width, height) in [(1280.0, 720.0), (360.0, 640.0)] {
+        let mut player = Player::opening("hanoi", json!({"discs": 1}), "1-3");
+        let places = |player: &Player| [Command::Undo, Command::Redo].map(|command| player.button(command));
+        let at_the_ending = places(player.resize(width, height));
+        assert_eq!(places(player.press_button(Command::Undo)), at_the_ending);
+    }
+}

@@ -155,3 +155,23 @@ fn saves_of_format_1_open_whole_and_end_as_they_did() {
         assert!(record.meta["clock_ms"].as_u64() >= save["meta"]["clock_ms"].as_u64());
     }
 }
+
+#[test]
+fn a_window_takes_up_what_another_has_saved_and_spares_a_later_format() {
+    let home = TempDir::new().unwrap();
+    let mut first = Player::at_home(home.path(), Command::Enter("hanoi"));
+    first.keys("1 3").focus(false).frame().focus(true).focus(false).frame();
+    eventually(|| saved(home.path(), "hanoi")["meta"]["clock_ms"] == json!(first.progress().clock.as_millis()));
+    let mut second = Player::at_home(home.path(), Command::Enter("hanoi"));
+    second.keys("1 2");
+    second.quit();
+    assert_eq!(first.focus(true).keys("3 2").moves(), "1-3 1-2 3-2");
+
+    first.focus(false).frame();
+    eventually(|| saved(home.path(), "hanoi")["meta"]["clock_ms"] == json!(first.progress().clock.as_millis()));
+    fs::write(save_path(home.path(), "hanoi"), r#"{"format": 2}"#).unwrap();
+    assert!(first.focus(true).frame().warning().contains("later Quartet"));
+    first.quit();
+    assert_eq!(saved(home.path(), "hanoi.unreadable-1")["format"], 2);
+    assert_eq!(saved(home.path(), "hanoi")["moves"], "1-3 1-2 3-2");
+}

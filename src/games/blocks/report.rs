@@ -11,9 +11,10 @@ use crate::shell::game::Report;
 
 pub fn report(stack: &Stack, Tally { pieces, lines }: Tally) -> Report {
     let rows: String = stack.lines().iter().map(|row| format!("|{row}|\n")).collect();
+    let filled: Vec<String> = stack.lines().into_iter().filter(|row| row.contains(|mark| mark != '.')).collect();
     Report {
         // Classic has no points.
-        fields: json!({"board": stack.lines(), "pieces": pieces, "lines": lines, "score": 0}),
+        fields: json!({"board": filled, "pieces": pieces, "lines": lines, "score": 0}),
         picture: format!("{rows}+{}+", "-".repeat(WIDTH as usize)),
         summary: message!("blocks-summary", lines = lines, pieces = pieces),
     }

@@ -24,13 +24,17 @@ pub fn plugin(app: &mut App) {
     app.register_required_components::<Board, Grip>().add_step_systems(Hanoi, read_controls.in_set(StepSet::Controls));
 }
 
-/// Where the pointer took hold of the lifted disc, while it is still down.
+/// The pointer's hold on the lifted disc, while it is down.
 #[derive(Component, Default)]
-pub struct Grip(Option<Vec2>);
+pub struct Grip {
+    start: Option<Vec2>,
+    /// The disc was lifted before this press, so a mere click puts it back.
+    second_press: bool,
+}
 
 impl Grip {
     pub fn drags_to(&self, point: Vec2) -> bool {
-        self.0.is_some_and(|start| start.distance(point) > DRAG_DISTANCE)
+        self.start.is_some_and(|start| start.distance(point) > DRAG_DISTANCE)
     }
 }
 
@@ -42,18 +46,20 @@ fn read_controls(mut step: ResMut<Step<Hanoi>>, layout: Res<Layout>, board: Sing
             let Some(digit) = stroke.digit() else {
                 return;
             };
-            grip.0 = None;
+            *grip = Grip::default();
             step.news = Peg::numbered(digit).is_none().then(|| message!("hanoi-no-such-peg", peg = digit));
             Peg::numbered(digit)
         }
         Cause::Input(Input::PointerDown(point)) => {
             let peg = scene.peg_at(point);
-            grip.0 = (peg.is_some() && hand.0.is_none()).then_some(point);
-            peg
+            let second_press = peg.is_some() && peg == hand.0;
+            let grips = second_press || peg.is_some() && hand.0.is_none();
+            *grip = Grip { start: grips.then_some(point), second_press };
+            peg.filter(|_| !second_press)
         }
         Cause::Input(Input::PointerUp(point)) => {
-            let was_drag = std::mem::take(&mut *grip).drags_to(point) && hand.0.is_some();
-            if !was_drag {
+            let grip = std::mem::take(&mut *grip);
+            if hand.0.is_none() || !grip.drags_to(point) && !grip.second_press {
                 return;
             }
             // Dropped beside the board, the disc goes home.
@@ -62,7 +68,7 @@ fn read_controls(mut step: ResMut<Step<Hanoi>>, layout: Res<Layout>, board: Sing
         }
         Cause::Input(_) | Cause::Tick => return,
         Cause::LetGo | Cause::Move | Cause::Settle => {
-            grip.0 = None;
+            *grip = Grip::default();
             return;
         }
     };

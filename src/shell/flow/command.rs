@@ -88,23 +88,20 @@ impl Command {
             Self::Read(bytes) => loading::read(world, &bytes),
             Self::Open(game, record) => loading::open(world, game, record),
             Self::Resume(_) => {}
-            Self::CancelLoading => {
-                world.insert_resource(Loading::default());
-                world.resource_mut::<Queue>().commands.clear();
-            }
+            Self::CancelLoading => loading::cancel(world),
         }
     }
 }
 
 fn play(world: &mut World, input: Input) {
     let mut stage = world.resource_mut::<Stage>();
-    stage.unfocused &= matches!(input, Input::KeyUp(_) | Input::PointerUp(_));
+    stage.unfocused &= !input.is_press();
     let stage = *stage;
     if world.resource::<Loading>().is_busy() || !stage.shows_board() {
         return;
     }
     if stage.waiting {
-        if !matches!(input, Input::KeyDown(_) | Input::PointerDown(_)) {
+        if !input.is_press() {
             return;
         }
         tables::carry_on(world);
@@ -115,9 +112,8 @@ fn play(world: &mut World, input: Input) {
 fn focus(world: &mut World, focused: bool) {
     world.resource_mut::<Stage>().unfocused = !focused;
     if focused {
-        return;
-    }
-    if world.resource::<Stage>().is_playing() && tables::runs_by_itself(world) {
+        loading::catch_up(world);
+    } else if world.resource::<Stage>().is_playing() && tables::runs_by_itself(world) {
         show_card(world, Card::Pause);
     } else {
         tables::interrupt(world);

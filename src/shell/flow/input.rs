@@ -12,6 +12,12 @@ pub enum Input {
     Focus(bool),
 }
 
+impl Input {
+    pub fn is_press(&self) -> bool {
+        matches!(self, Self::KeyDown(_) | Self::PointerDown(_))
+    }
+}
+
 #[derive(Clone, Debug, PartialEq)]
 pub struct Keystroke {
     /// Where the key is. Play keys are bound by this.

@@ -6,7 +6,7 @@ use quartet_core::{
     record::{self, Record},
 };
 
-use super::{Command, Notices, Queue, Saves, tables};
+use super::{Card, Command, Input, Notices, Queue, Saves, Stage, tables};
 use crate::shell::{
     game::{GameId, GameKind, Games, Replaying, Table},
     platform::Storage,
@@ -70,6 +70,32 @@ pub fn resume(world: &mut World, game: GameId) {
     }
 }
 
+/// Takes up what another window or tab has saved, rather than writing over it later.
+pub fn catch_up(world: &mut World) {
+    for kind in world.resource::<Games>().kinds {
+        if !world.resource_scope(|world, mut saves: Mut<Saves>| saves.notice_change(kind.id, world.resource())) {
+            continue;
+        }
+        let is_shown = world.resource::<Stage>().game == Some(kind.id);
+        if is_shown {
+            tables::leave(world);
+        }
+        let command = if is_shown { Command::Switch(kind.id) } else { Command::Resume(kind.id) };
+        world.resource_mut::<Queue>().commands.push_back(command);
+    }
+}
+
+pub fn cancel(world: &mut World) {
+    world.insert_resource(Loading::default());
+    let mut queue = world.resource_mut::<Queue>();
+    queue.commands.clear();
+    // They were meant for the game that was loading.
+    queue.inputs.retain(|input| !matches!(input, Input::KeyDown(_)));
+    if tables::runs_by_itself(world) {
+        Command::ShowCard(Card::Pause).execute(world);
+    }
+}
+
 fn begin(world: &mut World, game: GameId, source: Source, record: Result<Record, Message>) {
     match record.and_then(world.resource::<Games>().slot(game).kind.replay) {
         Ok(replay) => {
@@ -97,7 +123,7 @@ fn conclude(world: &mut World, game: GameId, source: Source, outcome: Result<Box
         (Source::Player, Err(cause)) => world.resource_mut::<Notices>().say(message!("open-refused", cause = cause)),
         (Source::Save, Ok(table)) => {
             world.resource_mut::<Saves>().accept(game, table.progress());
-            world.resource_mut::<Games>().slot_mut(game).table = Some(table);
+            world.resource_mut::<Games>().slot_mut(game).put(table);
         }
         (Source::Save, Err(cause)) => {
             let kind = world.resource::<Games>().slot(game).kind;

@@ -1,6 +1,6 @@
 //! What waits for the next tick.
 
-use std::collections::VecDeque;
+use std::{collections::VecDeque, time::Duration};
 
 use bevy::prelude::*;
 
@@ -12,6 +12,8 @@ pub struct Queue {
     pub commands: VecDeque<Command>,
     /// Keys and clicks, in the order made. What each means is decided when its turn comes.
     pub inputs: VecDeque<Input>,
+    /// Where and when the latest click was, if it was on the menu.
+    pub(super) menu_click: Option<(Vec2, Duration)>,
 }
 
 impl Queue {

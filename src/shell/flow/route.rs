@@ -1,15 +1,19 @@
 //! Decides what each key and click means, against the screen as it is when its turn comes.
 
+use std::time::Duration;
+
 use bevy::{input::keyboard::Key, prelude::*};
 
-use super::{Card, Command, Input, Keystroke, Loading, Queue, Scene, Stage};
+use super::{Card, Command, Input, Keystroke, Loading, Notices, Queue, Scene, Stage};
 use crate::shell::{
     game::{Choice, Games, Progress},
     ui::Hotspots,
 };
 
+const BOUNCE: Duration = Duration::from_millis(400);
+
 /// The next thing to do, or nothing when the queue is empty or must wait for a frame.
-pub fn next_command(world: &mut World) -> Option<Command> {
+pub fn next_command(world: &mut World, take_presses: bool) -> Option<Command> {
     let loading = world.resource::<Loading>().is_busy();
     if !loading && let Some(command) = world.resource_mut::<Queue>().commands.pop_front() {
         return Some(command);
@@ -19,6 +23,9 @@ pub fn next_command(world: &mut World) -> Option<Command> {
         let inputs = &world.resource::<Queue>().inputs;
         let index = inputs.iter().position(|input| !loading || may_cancel(input))?;
         let input = inputs[index].clone();
+        if input.is_press() && !take_presses {
+            return None;
+        }
         if aims_at_buttons(&input, world) && !world.resource::<Hotspots>().were_drawn_for(Scene::of(world)) {
             return None;
         }
@@ -47,7 +54,8 @@ fn aims_at_buttons(input: &Input, world: &World) -> bool {
                 Key::Tab => true,
                 // Space and the arrows are left out at an ending, where a player is still hammering them.
                 Key::Enter if world.resource::<Progress>().over => true,
-                Key::Enter | Key::Space => off_board || world.resource::<Hotspots>().has_focus(),
+                Key::Enter => off_board || world.resource::<Hotspots>().has_focus(),
+                Key::Space => off_board,
                 _ => off_board && stroke.arrow().is_some(),
             }
         }
@@ -57,15 +65,36 @@ fn aims_at_buttons(input: &Input, world: &World) -> bool {
 
 fn route(input: Input, world: &mut World) -> Option<Command> {
     let for_buttons = aims_at_buttons(&input, world);
+    let in_game = world.resource::<Stage>().game.is_some();
+    let just_ended = world.resource::<Notices>().since_ending.is_some_and(|seconds| seconds < BOUNCE.as_secs_f32());
+    let now = world.resource::<Time<Real>>().elapsed();
+    let Queue { menu_click, .. } = *world.resource();
     let mut hotspots = world.resource_mut::<Hotspots>();
     match &input {
+        // Neither a double click on the menu nor a double `Enter` on the last move is meant for what comes next.
+        Input::PointerDown(point)
+            if menu_click.is_some_and(|(at, time)| at.distance(*point) < 4.0 && now - time < BOUNCE) =>
+        {
+            None
+        }
+        Input::KeyDown(stroke) if stroke.key == Key::Enter && just_ended && !hotspots.has_focus() => None,
         Input::Focus(focused) => {
             hotspots.let_go();
             Some(Command::Focus(*focused))
         }
         Input::PointerDown(point) if hotspots.press(*point) => None,
-        Input::PointerUp(point) if hotspots.is_pressed() => hotspots.release(*point),
-        Input::KeyDown(stroke) if for_buttons => hotspots.navigate(stroke),
+        Input::PointerUp(point) if hotspots.is_pressed() => {
+            let command = hotspots.release(*point);
+            world.resource_mut::<Queue>().menu_click = (!in_game).then_some((*point, now));
+            command
+        }
+        Input::KeyDown(stroke) if for_buttons => {
+            // The arrows and Space are also play keys. Together they must not reach Restart.
+            if in_game && stroke.key == Key::Space {
+                hotspots.let_go();
+            }
+            hotspots.navigate(stroke)
+        }
         Input::KeyDown(stroke) if stroke.command => shortcut(stroke),
         Input::KeyDown(stroke) => {
             hotspots.let_go();

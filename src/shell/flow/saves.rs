@@ -1,6 +1,9 @@
 //! Autosave: when each game is written, and what becomes of a save that cannot be read.
 
-use std::time::Duration;
+use std::{
+    hash::{DefaultHasher, Hash, Hasher},
+    time::Duration,
+};
 
 use bevy::{platform::collections::HashMap, prelude::*};
 use quartet_core::{
@@ -13,20 +16,25 @@ use super::Notices;
 use crate::shell::{
     game::{GameId, GameKind, Games, Progress},
     platform::Storage,
+    strings::words,
 };
 
 /// How often a clock, a real-time game or a failed save is written.
 const PERIOD: Duration = Duration::from_secs(2);
 const META_SAVED_AT: &str = "saved_at";
+const META_SAVED_BY: &str = "saved_by";
 
 pub fn plugin(app: &mut App) {
-    app.init_resource::<Saves>().add_systems(Last, autosave);
+    app.insert_resource(Saves { files: default(), hurried: false, signature: rand::random() })
+        .add_systems(Last, autosave);
 }
 
-#[derive(Resource, Default)]
+#[derive(Resource)]
 pub struct Saves {
     files: HashMap<GameId, SaveFile>,
     hurried: bool,
+    /// Tells this window's saves from another's.
+    signature: u32,
 }
 
 #[derive(Default)]
@@ -35,6 +43,8 @@ struct SaveFile {
     looked_at: bool,
     /// Why it must not be written: it holds something that could be neither read nor moved.
     untouchable: Option<String>,
+    /// Of the text that was loaded.
+    fingerprint: u64,
     written: Option<Progress>,
     /// Since the app started.
     written_at: Duration,
@@ -44,6 +54,12 @@ struct SaveFile {
 
 fn file_name(game: GameId) -> String {
     format!("saves/{game}.json")
+}
+
+fn fingerprint(bytes: &[u8]) -> u64 {
+    let mut hasher = DefaultHasher::new();
+    bytes.hash(&mut hasher);
+    hasher.finish()
 }
 
 impl Saves {
@@ -65,6 +81,17 @@ impl Saves {
         self.files.entry(game).or_default().written = None;
     }
 
+    /// Whether something else has written a game's save. If so it has to be looked at again.
+    pub(super) fn notice_change(&mut self, game: GameId, storage: &Storage) -> bool {
+        let (Some(file), Ok(Some(bytes))) = (self.files.get_mut(game), storage.read(&file_name(game))) else {
+            return false;
+        };
+        let is_ours = |record: Record| record.meta.get(META_SAVED_BY).is_some_and(|by| by == self.signature);
+        let changed = fingerprint(&bytes) != file.fingerprint && !only_record(&bytes, game).is_ok_and(is_ours);
+        file.looked_at &= !changed;
+        changed
+    }
+
     /// The saved record, if there is one. [`Self::accept`] or [`Self::set_aside`] must follow.
     pub(super) fn read(&mut self, game: GameId, storage: &Storage) -> Option<Result<Record, Message>> {
         let file = self.files.entry(game).or_default();
@@ -74,8 +101,13 @@ impl Saves {
             file.looked_at = true;
             return None;
         };
-        let record = only_record(&bytes, game);
-        file.saved_at = record.as_ref().ok().and_then(|record| record.meta.get(META_SAVED_AT)?.as_u64()).unwrap_or(0);
+        file.fingerprint = fingerprint(&bytes);
+        let mut record = only_record(&bytes, game);
+        // These two are about the file, and do not travel with a copy of the game.
+        if let Ok(Record { meta, .. }) = &mut record {
+            meta.shift_remove(META_SAVED_BY);
+            file.saved_at = meta.shift_remove(META_SAVED_AT).and_then(|time| time.as_u64()).unwrap_or(0);
+        }
         Some(record)
     }
 
@@ -87,12 +119,13 @@ impl Saves {
     /// Moves a bad save out of the way, and returns what to tell the player.
     pub(super) fn set_aside(&mut self, kind: &GameKind, cause: Message, storage: &Storage) -> Message {
         let file = self.files.entry(kind.id).or_default();
-        file.looked_at = true;
+        (file.looked_at, file.written) = (true, None);
         let game = (kind.about)().name;
-        let mut names = (1..).map(|number| format!("saves/{}.unreadable-{number}.json", kind.id));
-        let free = names.find(|name| !matches!(storage.read(name), Ok(Some(_)))).expect("an endless list");
-        match storage.rename(&file_name(kind.id), &free) {
-            Ok(()) => message!("save-set-aside", game = game, file = free, cause = cause),
+        let mut names = (1..1000).map(|number| format!("saves/{}.unreadable-{number}.json", kind.id));
+        let free =
+            names.find(|name| storage.read(name) == Ok(None)).ok_or_else(|| words(&message!("save-no-free-name")));
+        match free.and_then(|free| storage.rename(&file_name(kind.id), &free).map(|()| free)) {
+            Ok(free) => message!("save-set-aside", game = game, file = free, cause = cause),
             Err(trouble) => {
                 file.untouchable = Some(trouble);
                 message!("save-left-alone", game = game, cause = cause)
@@ -134,9 +167,11 @@ fn autosave(
     mut notices: ResMut<Notices>,
 ) {
     let hurried = std::mem::take(&mut saves.hurried) || !exit.is_empty();
+    let signature = saves.signature;
     notices.not_saving = None;
     for slot in &games.slots {
-        let (Some(table), Some(file)) = (&slot.table, saves.files.get_mut(slot.kind.id)) else {
+        let (Some(table), Some(file)) = (&slot.table, saves.files.get_mut(slot.kind.id).filter(|file| file.looked_at))
+        else {
             continue;
         };
         let name = file_name(slot.kind.id);
@@ -146,6 +181,7 @@ fn autosave(
             (file.written, file.written_at) = (Some(table.progress()), time.elapsed());
             let mut record = table.record();
             record.meta.insert(META_SAVED_AT.into(), file.saved_at.into());
+            record.meta.insert(META_SAVED_BY.into(), signature.into());
             storage.write(&name, record.to_json() + "\n");
         }
         notices.not_saving = notices.not_saving.take().or(trouble);

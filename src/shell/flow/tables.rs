@@ -1,9 +1,13 @@
 //! Puts games on the screen, takes them off, and steps the one that is there.
 
 use bevy::prelude::*;
+use quartet_core::message;
 
 use super::{Card, Notices, Saves, Stage};
-use crate::shell::game::{Cause, Choice, Feedback, GameId, Games, Progress, Table};
+use crate::shell::{
+    game::{Cause, Choice, Feedback, GameId, Games, Progress, Table},
+    layout::Layout,
+};
 
 /// Works on the game on the screen, if there is one.
 pub fn with_table<T>(world: &mut World, work: impl FnOnce(&mut dyn Table, &mut World) -> T) -> Option<T> {
@@ -47,7 +51,7 @@ pub fn redo(world: &mut World) {
 }
 
 fn travel(world: &mut World, work: impl FnOnce(&mut dyn Table, &mut World) -> Feedback) {
-    if !is_real_time(world) {
+    if !is_real_time(world) && matches!(world.resource::<Stage>().card, None | Some(Card::Pause)) {
         carry_on(world);
         change(world, work);
     }
@@ -134,13 +138,14 @@ pub fn bring_back(world: &mut World) {
 
 pub fn replace(world: &mut World, game: GameId, table: Box<dyn Table>) {
     leave(world);
-    let mut games = world.resource_mut::<Games>();
-    let slot = games.slot_mut(game);
-    if let Some(replaced) = slot.table.replace(table).filter(|replaced| replaced.progress().moves > 0) {
-        slot.previous = Some(replaced);
-    }
+    let interrupted = world.resource_mut::<Games>().slot_mut(game).put(table);
     world.resource_mut::<Saves>().forget_written(game);
     enter(world, game);
+    if interrupted {
+        // Low on the board, out of a falling piece's way.
+        let spot = world.resource::<Layout>().board;
+        world.resource_mut::<Notices>().say_at(message!("replaced"), Some(spot.center().with_y(spot.max.y)));
+    }
 }
 
 /// Small enough to survive a JSON reader that has only floating-point numbers.

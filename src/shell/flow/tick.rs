@@ -40,6 +40,8 @@ fn is_playing(world: &World) -> bool {
 }
 
 fn fixed_tick(world: &mut World) {
+    let time = world.resource::<Time<Fixed>>();
+    let is_last = time.overstep() < time.timestep();
     let ticker = world.resource_mut::<Ticker>().into_inner();
     match &mut ticker.frozen {
         Some(0) => return,
@@ -47,7 +49,10 @@ fn fixed_tick(world: &mut World) {
         None if ticker.ahead > 0 => return ticker.ahead -= 1,
         None => {}
     }
-    tick(world);
+    // Events carry no time. With presses on a frame's last tick and releases as early as their order
+    // allows, a slow frame never turns a tap into a hold.
+    let take_presses = is_last || ticker.frozen.is_some();
+    tick(world, take_presses);
 }
 
 /// A frame shorter than a tick may hold none. It borrows the next, so that a key still shows at once.
@@ -56,13 +61,13 @@ fn tick_early(world: &mut World) {
     let mut ticker = world.resource_mut::<Ticker>();
     if has_work && ticker.ticks_this_frame == 0 && ticker.frozen.is_none() {
         ticker.ahead += 1;
-        tick(world);
+        tick(world, true);
     }
 }
 
-fn tick(world: &mut World) {
+fn tick(world: &mut World, take_presses: bool) {
     world.resource_mut::<Ticker>().ticks_this_frame += 1;
-    while let Some(command) = route::next_command(world) {
+    while let Some(command) = route::next_command(world, take_presses) {
         command.execute(world);
     }
     if is_playing(world) {

@@ -26,6 +26,7 @@ struct Devices {
     keys: HashMap<KeyCode, Key>,
     cursor: Vec2,
     finger: Option<u64>,
+    has_had_focus: bool,
 }
 
 impl Devices {
@@ -106,7 +107,8 @@ fn read_window_events(
                 pointer.0 = None;
                 None
             }
-            WindowEvent::WindowFocused(focus) => {
+            // X11 reports a new window as unfocused, which must not pause a game before its first key.
+            WindowEvent::WindowFocused(focus) if focus.focused || devices.has_had_focus => {
                 if !focus.focused {
                     *devices = Devices { cursor: devices.cursor, ..default() };
                 }
@@ -118,6 +120,7 @@ fn read_window_events(
             }
             _ => None,
         };
+        devices.has_had_focus |= input.is_some();
         queue.inputs.extend(input);
     }
 }

@@ -3,7 +3,7 @@
 use bevy::prelude::*;
 use quartet_core::{Message, message, message::excerpt, record::Record};
 
-use super::{About, Game, Replaying, Table, replay::Replay, session::Session};
+use super::{About, Game, Progress, Replaying, Table, replay::Replay, session::Session};
 
 pub type GameId = &'static str;
 
@@ -55,6 +55,21 @@ pub struct Slot {
     pub table: Option<Box<dyn Table>>,
     /// The game that `table` replaced, in case that was a slip.
     pub previous: Option<Box<dyn Table>>,
+}
+
+impl Slot {
+    /// Makes `table` the game in progress. Returns whether an unfinished game had to make way.
+    pub fn put(&mut self, table: Box<dyn Table>) -> bool {
+        let Some(replaced) = self.table.replace(table) else {
+            return false;
+        };
+        let Progress { moves, can_redo, over, .. } = replaced.progress();
+        let was_played = moves > 0 || can_redo;
+        if was_played {
+            self.previous = Some(replaced);
+        }
+        was_played && !over
+    }
 }
 
 impl Games {

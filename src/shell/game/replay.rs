@@ -45,8 +45,7 @@ impl<G: Game> Replaying for Replay<G> {
     fn advance(&mut self) -> Result<bool, Message> {
         let Self { session, world, moves, played, .. } = self;
         for _ in 0..STEPS_PER_SLICE {
-            let progress = session.progress();
-            let Some(&next) = moves.get(*played).filter(|_| !(G::REAL_TIME && progress.over)) else {
+            let Some(&next) = moves.get(*played).filter(|_| !(G::REAL_TIME && session.progress().over)) else {
                 return Ok(true);
             };
             if next.time_ms() > Some(session.now_ms) {
@@ -55,7 +54,8 @@ impl<G: Game> Replaying for Replay<G> {
                 session.step(world, Cause::Tick);
                 *played = moves.len();
             } else {
-                session.play(world, next).map_err(|cause| refuse_move(progress.moves, next, cause))?;
+                let made = || moves[..*played].iter().map(|earlier| earlier.weight()).sum();
+                session.play(world, next).map_err(|cause| refuse_move(made(), next, cause))?;
                 *played += 1;
             }
         }

@@ -150,7 +150,7 @@ impl<G: Game> Table for Session<G> {
     }
 
     fn redo(&mut self, world: &mut World) -> Feedback {
-        let Some(next) = self.history.undone.pop() else {
+        let Some(next) = self.history.undone.pop().filter(|_| !self.is_full()) else {
             return Feedback::default();
         };
         // Only moves that came in a record's `meta` can be refused.

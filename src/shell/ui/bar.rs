@@ -27,7 +27,7 @@ pub(super) fn draw_bar(layout: Res<Layout>, games: Res<Games>, stage: Res<Stage>
     };
     let mut bar = layout.bar;
     pen.fill(bar, 0.0, PANEL);
-    let wide = bar.width() >= 840.0;
+    let wide = bar.width() >= 900.0;
 
     let home = bar.cut_left(if wide { 128.0 } else { TAP });
     pen.hotspot(home, Command::Menu, false);
@@ -35,7 +35,7 @@ pub(super) fn draw_bar(layout: Res<Layout>, games: Res<Games>, stage: Res<Stage>
     pen.line(&words(&name), Type::bold(21.0, TEXT).centred(), home);
     pen.focus_ring(home, 10.0);
 
-    let mut links = bar.cut_right(if wide { 256.0 } else { TAP });
+    let mut links = bar.cut_right(if wide { 328.0 } else { TAP });
     bar.cut_left(if wide { 18.0 } else { 0.0 });
     let tabs = bar.cut_left(104.0 * games.slots.len() as f32).columns(games.slots.len(), 0.0);
     for (slot, mut tab) in games.slots.iter().zip(tabs) {
@@ -55,6 +55,7 @@ pub(super) fn draw_bar(layout: Res<Layout>, games: Res<Games>, stage: Res<Stage>
     if wide {
         links.cut_right(8.0);
         let open = (message!("open-title"), Look::Link, Command::ShowCard(Card::Open));
+        pen.button(links.cut_left(72.0), &message!("menu"), Look::Link, Command::Menu);
         pen.buttons(links, [(message!("help-title"), Look::Link, help), open]);
     } else {
         pen.button(links, &message!("help-mark"), Look::Link, help);

@@ -88,8 +88,9 @@ impl PanelPainter<'_, '_> {
         area.cut_top(16.0);
         self.options(panel, &mut area);
 
-        let lower = area.cut_bottom(TAP);
-        let upper = area.cut_bottom(if self.slot.kind.real_time { 0.0 } else { ROW }).cut_top(TAP);
+        // Undo and Redo keep their place at an ending, so that a second click finds the same button.
+        let history = area.cut_bottom(if self.slot.kind.real_time { 0.0 } else { ROW }).cut_bottom(TAP);
+        let game = area.cut_bottom(TAP);
         if area.height() >= TAP {
             let previous =
                 self.slot.previous.as_ref().map(|_| (message!("bring-back"), Look::Link, Command::BringBack));
@@ -97,12 +98,14 @@ impl PanelPainter<'_, '_> {
                 [(message!("copy"), Look::Link, Command::Copy), (message!("paste"), Look::Link, Command::Paste)];
             self.pen.buttons(area.cut_bottom(TAP), exchange.into_iter().chain(previous));
         }
-        self.pen.buttons(upper, self.history_buttons());
-        self.pen.buttons(lower, self.game_buttons());
+        self.pen.buttons(game, self.game_buttons());
+        self.pen.buttons(history, self.history_buttons());
     }
 
     fn compact(&mut self, panel: &Panel, mut area: Rect) {
-        let buttons = area.cut_bottom(TAP);
+        let mut buttons = area.cut_bottom(TAP);
+        let half = (buttons.width() - GAP) / 2.0;
+        let history = buttons.cut_left(if self.slot.kind.real_time { 0.0 } else { half + GAP }).cut_left(half);
         area.cut_bottom(GAP);
         let inset = |rect: Rect| rect.centred(rect.size() - Vec2::X * 12.0);
 
@@ -114,8 +117,8 @@ impl PanelPainter<'_, '_> {
             self.pen.line(&words(&ending.headline), Type::bold(22.0, self.accent).centred(), headline);
             self.pen.line(&words(&ending.figures), Type::plain(14.0, TEXT).centred(), text);
             self.pen.buttons(starts, self.start_buttons(ending, Look::Plain));
-            let share = (message!("share"), Look::Plain, Command::Copy);
-            self.pen.buttons(buttons, self.history_buttons().into_iter().chain([share]));
+            self.pen.buttons(history, self.history_buttons());
+            self.pen.button(buttons, &message!("share"), Look::Plain, Command::Copy);
             return;
         }
         let row = inset(area.cut_top(ROW).cut_top(TAP));
@@ -124,7 +127,8 @@ impl PanelPainter<'_, '_> {
             self.note(&panel.note, inset(area));
         }
         self.options(panel, &mut area);
-        self.pen.buttons(buttons, self.history_buttons().into_iter().chain(self.game_buttons()));
+        self.pen.buttons(history, self.history_buttons());
+        self.pen.buttons(buttons, self.game_buttons());
     }
 
     /// Divides a row by the labels alone, so that nothing shifts as the values change.

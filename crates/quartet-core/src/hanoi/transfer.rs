@@ -25,11 +25,6 @@ impl Notation for Transfer {
         };
         Ok((Self { from: peg(from)?, to: peg(to)? }, rest))
     }
-
-    /// Putting a disc back where it came from is no move.
-    fn weight(self) -> usize {
-        usize::from(self.from != self.to)
-    }
 }
 
 impl fmt::Display for Transfer {
