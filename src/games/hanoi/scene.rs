@@ -37,7 +37,8 @@ impl Scene {
         let base_height = (width / 32.0).clamp(6.0, 26.0).round();
         let levels = Self::peg_levels(discs) + 2.0;
         let room = area.height() - legend - base_height;
-        let thickest = if discs <= 5 { (width / 13.0).max(32.0) } else { (width / 17.0).max(22.0) };
+        let thickest =
+            width / if discs <= 5 { 13.0 } else { 17.0 } * if area.width() < area.height() { 1.25 } else { 1.0 };
         let level = (room / levels).min(thickest).floor().max(1.0);
         let mut whole = area.centred(Vec2::new(width, levels * level + base_height + legend));
         whole.cut_bottom(legend);

@@ -18,7 +18,9 @@ use crate::shell::{
 };
 
 const FADE_SECONDS: f32 = 0.15;
-const HEADLINE_SECONDS: f32 = 2.0;
+/// The headline lets the last move finish first.
+const LAST_MOVE_SECONDS: f32 = 0.25;
+const HEADLINE_SECONDS: f32 = 2.2;
 
 pub fn plugin(app: &mut App) {
     app.add_systems(EguiPrimaryContextPass, (draw_warning, draw_headline, draw_remark).chain().in_set(UiSet::Over));
@@ -62,7 +64,7 @@ fn draw_headline(
     } else if let Some(age) = notices.since_ending
         && let Some(ending) = panel.0.as_ref().and_then(|panel| panel.ending.as_ref())
     {
-        let opacity = (age.min(HEADLINE_SECONDS - age) / FADE_SECONDS).clamp(0.0, 1.0);
+        let opacity = ((age - LAST_MOVE_SECONDS).min(HEADLINE_SECONDS - age) / FADE_SECONDS).clamp(0.0, 1.0);
         let style = Type::bold(if layout.compact { 24.0 } else { 36.0 }, GROUND.gamma_multiply(opacity));
         bubble(
             &pen,
