@@ -39,8 +39,10 @@ fn whatever_is_pressed_each_game_replays_to_where_it_stands() {
                         None => &mut player,
                     },
                     _ if has_card => player.keys("Esc"),
-                    ..40 => player.mouse(point, [ButtonState::Pressed, ButtonState::Released][chance.below(2)]).frame(),
-                    ..50 => player.down(keys[chance.below(16)]),
+                    2..40 => {
+                        player.mouse(point, [ButtonState::Pressed, ButtonState::Released][chance.below(2)]).frame()
+                    }
+                    40..50 => player.down(keys[chance.below(16)]),
                     _ => player.tap(keys[chance.below(keys.len())]),
                 };
             }
