@@ -10,12 +10,13 @@ use super::components::Tally;
 use crate::shell::game::Report;
 
 pub fn report(stack: &Stack, Tally { pieces, lines }: Tally) -> Report {
-    let rows: String = stack.lines().iter().map(|row| format!("|{row}|\n")).collect();
-    let filled: Vec<String> = stack.lines().into_iter().filter(|row| row.contains(|mark| mark != '.')).collect();
+    let rows = stack.lines();
+    let drawn: String = rows.iter().map(|row| format!("|{row}|\n")).collect();
+    let filled: Vec<String> = rows.into_iter().filter(|row| row.contains(|mark| mark != '.')).collect();
     Report {
         // Classic has no points.
         fields: json!({"board": filled, "pieces": pieces, "lines": lines, "score": 0}),
-        picture: format!("{rows}+{}+", "-".repeat(WIDTH as usize)),
+        picture: format!("{drawn}+{}+", "-".repeat(WIDTH as usize)),
         summary: message!("blocks-summary", lines = lines, pieces = pieces),
     }
 }
