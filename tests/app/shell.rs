@@ -132,3 +132,11 @@ fn the_debug_overlay_freezes_the_tick_and_steps_it() {
     assert!((player.progress().clock - clock).as_millis() > 100);
     assert_eq!(player.app.world().entities().len(), entities);
 }
+
+#[test]
+fn redo_at_the_move_limit_says_so_and_keeps_the_move() {
+    let mut player = Player::opening("fifteen", json!({"classic": 3}), &"RL".repeat(500_000));
+    player.wait_for_loading().keys("Ctrl+z Ctrl+y");
+    assert_eq!(player.remark(), "This game is as long as a record can be. Restart to play on.");
+    assert_eq!((player.progress().moves, player.progress().can_redo), (999_999, true));
+}

@@ -150,7 +150,10 @@ impl<G: Game> Table for Session<G> {
     }
 
     fn redo(&mut self, world: &mut World) -> Feedback {
-        let Some(next) = self.history.undone.pop().filter(|_| !self.is_full()) else {
+        if self.is_full() {
+            return Feedback { remark: Some(message!("game-full")), spot: None };
+        }
+        let Some(next) = self.history.undone.pop() else {
             return Feedback::default();
         };
         // Only moves that came in a record's `meta` can be refused.
