@@ -1,6 +1,7 @@
 //! Reversi.
 
 mod bitboard;
+mod opening;
 mod ply;
 mod position;
 mod setup;
@@ -8,6 +9,7 @@ mod side;
 mod square;
 
 pub use bitboard::Bitboard;
+pub use opening::opening_name;
 pub use ply::Ply;
 pub use position::Position;
 pub use setup::Setup;

@@ -5,3 +5,4 @@ mod fifteen;
 mod hanoi;
 mod records;
 mod reversi;
+mod reversi_openings;
