@@ -9,6 +9,9 @@ pub fn plain(text: &str) -> String {
         ',' | ';' | '、' => ' ',
         _ => c.to_ascii_lowercase(),
     };
+    if text.is_ascii() {
+        return text.chars().map(simplify).collect();
+    }
     text.nfkc().filter(|&c| !is_invisible(c)).map(simplify).collect()
 }
 
@@ -19,6 +22,11 @@ pub fn is_invisible(c: char) -> bool {
 /// Splits off the digits that `text` starts with.
 pub fn split_digits(text: &str) -> (&str, &str) {
     text.split_at(text.bytes().take_while(u8::is_ascii_digit).count())
+}
+
+/// Splits off the first line, and drops its line break.
+pub fn split_line(text: &str) -> (&str, &str) {
+    text.split_once('\n').unwrap_or((text, ""))
 }
 
 /// Splits off everything before the first space.

@@ -1,5 +1,6 @@
 //! A record: a set-up plus the moves. It is the save file, the replay and what players share.
 
+mod detect;
 mod fields;
 mod notation;
 mod scan;
@@ -9,7 +10,12 @@ pub use notation::{Notation, Setup, read_moves, refuse_move};
 use serde::Serialize;
 use serde_json::{Map, Value};
 
-use crate::{Message, limits, message, message::excerpt, text::plain};
+use crate::{
+    Message, limits, message,
+    message::excerpt,
+    reversi::exchange::{self, wthor},
+    text::plain,
+};
 
 /// The newest record format that this release reads, and the one that it writes.
 pub const FORMAT: u64 = 1;
@@ -29,14 +35,25 @@ pub struct Record {
 /// One record of a file, or why it is not one.
 #[derive(Debug)]
 pub struct Entry {
-    /// The line on which it starts, counted from 1.
+    /// The line on which it starts, or in a file without lines the game's number. Both count from 1.
     pub line: usize,
+    pub unit: Unit,
     /// How much of the file has been read, from 0 to 1.
     pub progress: f32,
     pub record: Result<Record, Message>,
 }
 
-/// Reads each record of a file in turn. A bad record does not stop the rest.
+/// What [`Entry::line`] counts.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Unit {
+    Line,
+    Game,
+}
+
+type Entries = Box<dyn Iterator<Item = Entry> + Send + Sync>;
+
+/// Reads each record of a file in turn, or each game in one of the [Reversi formats](exchange). A bad one does not
+/// stop the rest.
 ///
 /// ```
 /// let file = br#"{"format": 1, "game": "hanoi", "setup": {"discs": 3}, "moves": "1-3"}"#;
@@ -47,15 +64,25 @@ pub fn read(bytes: &[u8]) -> Result<impl Iterator<Item = Entry> + use<>, Message
     if bytes.len() > limits::FILE_BYTES {
         return Err(message!("file-too-large", limit = limits::FILE_MIB));
     }
+    if wthor::is_wthor(bytes) {
+        return Ok(Box::new(wthor::read(bytes)?) as Entries);
+    }
     let text = encoding_rs::UTF_8.decode(bytes).0.into_owned();
+    if !detect::is_json(&text) {
+        let mut games = exchange::Scanner::new(&text).peekable();
+        if games.peek().is_some() {
+            return Ok(Box::new(games));
+        }
+    }
     if !text.contains('{') {
         return Err(message!("record-none"));
     }
-    Ok(scan::Scanner::new(text).map(|span| Entry {
+    Ok(Box::new(scan::Scanner::new(text).map(|span| Entry {
         line: span.line,
+        unit: Unit::Line,
         progress: span.progress,
         record: span.json.and_then(|json| Record::from_json(&json)),
-    }))
+    })))
 }
 
 impl Record {

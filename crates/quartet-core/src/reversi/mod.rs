@@ -1,6 +1,7 @@
 //! Reversi.
 
 mod bitboard;
+pub mod exchange;
 mod opening;
 mod ply;
 mod position;

@@ -5,4 +5,5 @@ mod fifteen;
 mod hanoi;
 mod records;
 mod reversi;
+mod reversi_files;
 mod reversi_openings;

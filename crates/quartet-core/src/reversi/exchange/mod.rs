@@ -1,0 +1,52 @@
+//! The files that Reversi players exchange: transcripts, positions, PGN, GGF and WTHOR.
+
+mod board;
+mod game;
+mod ggf;
+mod outcome;
+mod pgn;
+mod played;
+mod scan;
+mod token;
+mod transcript;
+pub(crate) mod wthor;
+
+use played::Played;
+pub(crate) use scan::{Scanner, has_tags};
+
+use crate::{Message, record::Record};
+
+/// The name that records give this game.
+const GAME: &str = "reversi";
+
+/// A way to write a game for other programs. [`record::read`](crate::record::read) reads each of them back.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Format {
+    Transcript,
+    /// The position after the last move.
+    Position,
+    Pgn,
+    Ggf,
+}
+
+impl Format {
+    /// A file name's ending, without the dot.
+    pub fn extension(self) -> &'static str {
+        match self {
+            Self::Transcript | Self::Position => "txt",
+            Self::Pgn => "pgn",
+            Self::Ggf => "ggf",
+        }
+    }
+
+    /// The game as text that ends in a line break. Refuses a record that is not a legal game of Reversi.
+    pub fn write(self, record: &Record) -> Result<String, Message> {
+        let played = Played::new(record)?;
+        Ok(match self {
+            Self::Transcript => transcript::write(&played),
+            Self::Position => played.end.to_string(),
+            Self::Pgn => pgn::write(&played),
+            Self::Ggf => ggf::write(&played),
+        } + "\n")
+    }
+}
