@@ -50,9 +50,9 @@ pub fn bevy_plugins() -> PluginGroupBuilder {
 }
 
 /// The whole app, which begins with `first`.
-pub fn app(bevy_plugins: PluginGroupBuilder, storage: Storage, first: Command) -> App {
+pub fn app(bevy_plugins: PluginGroupBuilder, storage: Storage, first: Vec<Command>) -> App {
     let mut app = App::new();
     app.add_plugins(bevy_plugins).insert_resource(storage).add_plugins(ShellPlugin { games: games::ALL });
-    app.world_mut().resource_mut::<Queue>().commands.push_back(first);
+    app.world_mut().resource_mut::<Queue>().commands.extend(first);
     app
 }

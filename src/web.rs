@@ -15,7 +15,7 @@ use crate::{
 };
 
 pub fn run() {
-    crate::app(crate::bevy_plugins(), Storage::default(), Command::Menu).run();
+    crate::app(crate::bevy_plugins(), Storage::default(), vec![Command::Menu]).run();
 }
 
 /// What `quartet replay --json` prints. The page's test uses it to compare wasm with the desktop.

@@ -1,4 +1,4 @@
-// What the app asks of the browser. `src/shell/platform/web.rs` is the other side.
+// What the app asks of the browser. `src/shell/platform/web/mod.rs` is the other side.
 
 const PREFIX = "quartet/";
 
@@ -82,13 +82,22 @@ export function chooseFile() {
 }
 
 /**
+ * @param {string} name
+ * @param {string} text
+ */
+export function download(name, text) {
+  const href = `data:application/octet-stream,${encodeURIComponent(text)}`;
+  Object.assign(document.createElement("a"), { href, download: name }).click();
+}
+
+/**
  * Whether the app uses a key that the browser would also act on.
  * @param {KeyboardEvent} event
  */
 function isTheGamesKey(event) {
   if (event.altKey) return false;
   if (event.ctrlKey || event.metaKey) return /^[zyo]$/i.test(event.key);
-  return /^(.|Arrow.*|Tab|Page.*|Backspace|F[12389])$/.test(event.key);
+  return /^(.|Arrow.*|Tab|Page.*|Home|End|Backspace|F[12389])$/.test(event.key);
 }
 
 /** @param {number} limit How much of a file or a paste is worth reading. */

@@ -85,6 +85,14 @@ async function saved(page, game, moves) {
 }
 
 /**
+ * Waits until the computer has answered f5.
+ * @param {Page} page
+ */
+async function answered(page) {
+  await page.waitForFunction(() => /"f5(d6|f4|f6)"/.test(localStorage["quartet/saves/reversi.json"]));
+}
+
+/**
  * Copies the game until the clipboard holds these moves.
  * @param {Page} page
  * @param {string} moves
@@ -119,7 +127,7 @@ test("a game is where it was after a reload, and can be won, copied and pasted",
 test("a damaged save is set aside", async (t) => {
   const page = await visit(t, () => localStorage.setItem("quartet/saves/reversi.json", '{"format": 1, "ga'));
   await press(page, "2 f 5");
-  await saved(page, "reversi", "f5");
+  await answered(page);
   assert.equal(await page.evaluate(() => localStorage["quartet/saves/reversi.unreadable-1.json"]), '{"format": 1, "ga');
 });
 
@@ -131,8 +139,8 @@ test("play goes on with storage blocked", async (t) => {
       },
     });
   });
-  await press(page, "2 f 5 d 6");
-  await copied(page, "f5d6");
+  await press(page, "1 1 2");
+  await copied(page, "1-2");
 });
 
 test("records end on wasm as they do on the desktop", async (t) => {
@@ -146,4 +154,45 @@ test("records end on wasm as they do on the desktop", async (t) => {
   const replay = ["run", "--quiet", "--", "replay", "--json"];
   assert.equal(onWasm, execFileSync("cargo", replay, { cwd: ROOT, input: records, encoding: "utf8" }));
   assert.equal(onWasm.match(/"board"/g).length, 8);
+});
+
+test("the engine is fetched when first needed, and again if that fails", async (t) => {
+  const page = await visit(t);
+  let requests = 0;
+  await page.route("**/quartet_worker_bg.wasm", (route) => (requests++ ? route.continue() : route.abort()));
+  await press(page, "2 f 5");
+  await answered(page);
+  assert.equal(requests, 2);
+});
+
+test("wasm SIMD follows the rules, and a worker grades moves as the desktop does", async (t) => {
+  const page = await visit(t);
+  const disagreement = await page.evaluate(async () => {
+    const worker = await import("./quartet_worker.js");
+    await worker.default();
+    return worker.firstDisagreement(20_000);
+  });
+  assert.equal(disagreement, undefined);
+
+  /** @param {string[]} command @param {string} input */
+  const quartet = (command, input) =>
+    JSON.parse(execFileSync("cargo", ["run", "--quiet", "--", ...command, "--json"], { cwd: ROOT, input, encoding: "utf8" }));
+  const { board } = quartet(["replay"], "f5d6c3d3c4");
+  /** @param {string} letter */
+  const discs = (letter) => [...board.slice(0, 64)].reduce((sum, mark, at) => sum + (BigInt(mark === letter) << BigInt(at)), 0n);
+  const b3 = 17;
+  const question = `[{"mover": ${discs("O")}, "waiting": ${discs("X")}, "to_move": "white"}, ${b3}]`;
+  const { played, best } = await page.evaluate(async (question) => {
+    const { think, takeNews } = await import("./thinking.js");
+    const id = think("reversi-grade", question);
+    for (;;) {
+      const news = takeNews(id);
+      if (news) return JSON.parse(news).answer;
+      await new Promise((resolve) => setTimeout(resolve, 50));
+    }
+  }, question);
+  /** @param {{ score: number }} rating */
+  const whole = ({ score }) => Math.sign(score) * Math.round(Math.abs(score) / 16);
+  const { score, loss } = quartet(["review"], "f5d6c3d3c4b3").moves[5];
+  assert.deepEqual([whole(played), whole(best) - whole(played)], [score, loss]);
 });

@@ -1,27 +1,36 @@
 //! The command line.
 
+mod gtp;
+mod input;
 mod open;
+mod output;
 mod replay;
+mod review;
+mod solve;
 mod window;
 
 use std::{
+    env,
+    ffi::OsString,
     io,
     path::{Path, PathBuf},
     process::ExitCode,
+    time::Duration,
 };
 
 use clap::{
-    Parser, Subcommand,
+    Args, Parser, Subcommand,
     builder::{PossibleValue, PossibleValuesParser, TypedValueParser},
+    value_parser,
 };
-use quartet_core::{Message, message};
+use quartet_core::{Message, message, reversi::Level};
 
 use crate::{
     games,
     shell::{
         flow::Command,
         game::{Choice, GameId, GameKind},
-        platform::{Arrival, read_file, read_limited},
+        platform::{Arrival, cores, read_file, read_limited},
         strings::words,
     },
 };
@@ -54,6 +63,57 @@ enum Verb {
         #[arg(long, help = words(&message!("cli-json")))]
         json: bool,
     },
+    #[command(about = words(&message!("cli-solve")))]
+    Solve {
+        #[arg(value_parser = game_names(), ignore_case = true, help = words(&message!("cli-solve-game")))]
+        game: GameId,
+        // Without quotes, a position arrives in several pieces.
+        #[arg(help = words(&message!("cli-position")))]
+        position: Vec<String>,
+        #[arg(long, default_value_t = 300, value_parser = value_parser!(u32).range(1..), help = words(&message!("cli-seconds")))]
+        seconds: u32,
+        #[command(flatten)]
+        threads: Threads,
+        #[arg(long, help = words(&message!("cli-json")))]
+        json: bool,
+    },
+    #[command(about = words(&message!("cli-review")))]
+    Review {
+        #[arg(default_value = "-", help = words(&message!("cli-file")))]
+        file: PathBuf,
+        #[command(flatten)]
+        threads: Threads,
+        #[arg(long, help = words(&message!("cli-json")))]
+        json: bool,
+    },
+    #[command(about = words(&message!("cli-gtp")))]
+    Gtp {
+        #[arg(long, default_value = "10", value_parser = value_parser!(u8).try_map(Level::try_from), help = words(&message!("cli-level")))]
+        level: Level,
+        #[arg(long, value_name = "MS", value_parser = value_parser!(u32).range(1..), help = words(&message!("cli-move-ms")))]
+        move_ms: Option<u32>,
+        #[command(flatten)]
+        threads: Threads,
+    },
+}
+
+#[derive(Args)]
+struct Threads {
+    #[arg(long, value_name = "N", value_parser = value_parser!(u32).range(1..), help = words(&message!("cli-threads")))]
+    threads: Option<u32>,
+}
+
+impl Threads {
+    /// More threads than cores would only wait for each other.
+    fn count(&self) -> usize {
+        self.threads.map_or(cores(), |most| cores().min(most as usize))
+    }
+}
+
+/// A position often starts with dashes, which would make it an option. A space in front of it keeps it a value.
+fn shield_position(argument: OsString) -> OsString {
+    let is_board = |text: &&str| text.starts_with('-') && text.matches(['-', 'X', 'O', 'x', 'o', '*']).count() >= 8;
+    argument.to_str().filter(is_board).map_or_else(|| argument.clone(), |board| format!(" {board}").into())
 }
 
 fn game_names() -> impl TypedValueParser<Value = GameId> {
@@ -62,12 +122,23 @@ fn game_names() -> impl TypedValueParser<Value = GameId> {
 }
 
 pub fn run() -> ExitCode {
-    match Arguments::parse().verb {
-        None => window::run(Command::Menu),
-        Some(Verb::Play { game, classic: false }) => window::run(Command::Enter(game)),
-        Some(Verb::Play { game, classic: true }) => window::run(Command::Start(game, Choice::Classic)),
+    let is_solving = env::args_os().nth(1).is_some_and(|verb| verb == "solve");
+    let arguments = env::args_os().map(|argument| if is_solving { shield_position(argument) } else { argument });
+    match Arguments::parse_from(arguments).verb {
+        None => window::run(vec![Command::Menu]),
+        Some(Verb::Play { game, classic: false }) => window::run(vec![Command::Enter(game)]),
+        Some(Verb::Play { game, classic: true }) => window::run(vec![Command::Start(game, Choice::Classic)]),
         Some(Verb::Open { file }) => open::run(&file),
         Some(Verb::Replay { file, json }) => replay::run(&file, json),
+        Some(Verb::Solve { game, position, seconds, threads, json }) => {
+            let position = (!position.is_empty()).then(|| position.join(" "));
+            let time = Duration::from_secs(seconds.into());
+            solve::run(solve::Request { game, position, threads: threads.count(), time }, json)
+        }
+        Some(Verb::Review { file, threads, json }) => review::run(&file, threads.count(), json),
+        Some(Verb::Gtp { level, move_ms, threads }) => {
+            gtp::run(level, move_ms.map(|ms| Duration::from_millis(ms.into())), threads.count())
+        }
     }
 }
 

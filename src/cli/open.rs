@@ -2,25 +2,36 @@
 
 use std::{path::Path, process::ExitCode};
 
-use super::{complain, read_input, replay::progress_bar, window};
+use quartet_core::{Message, message};
+
+use super::{complain, output::Output, read_input, window};
 use crate::{
     games,
     shell::{
-        flow::{Command, first_record},
+        flow::{Command, records_in},
         game::replay_whole,
     },
 };
 
 /// A bad record is refused in the terminal, before any window opens.
 pub fn run(file: &Path) -> ExitCode {
-    let checked = read_input(file).and_then(|bytes| {
-        let (record, _) = first_record(&bytes)?;
-        let (_bar, report_progress) = progress_bar();
-        replay_whole(games::ALL, record, report_progress)?;
-        Ok(bytes)
+    let mut commands = Ok(Vec::new());
+    Output::run(false, |output| {
+        commands = read_input(file).and_then(|bytes| opening_commands(bytes, output));
+        Ok(())
     });
-    match checked {
-        Ok(bytes) => window::run(Command::Read(bytes)),
-        Err(problem) => complain(&problem),
-    }
+    commands.map_or_else(|problem| complain(&problem), window::run)
+}
+
+/// The first record opens. If there are more, their list shows in front of it.
+fn opening_commands(bytes: Vec<u8>, output: &Output) -> Result<Vec<Command>, Message> {
+    let mut entries = records_in(&bytes)?;
+    let first = entries.next().ok_or(message!("record-none"))?.record.and_then(|record| {
+        let (kind, _) = replay_whole(games::ALL, record.clone(), |done| output.progress(done))?;
+        Ok(Command::Open(kind.id, record))
+    });
+    Ok(match entries.next() {
+        None => vec![first?],
+        Some(_) => first.into_iter().chain([Command::Read(bytes)]).collect(),
+    })
 }

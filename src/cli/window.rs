@@ -10,7 +10,7 @@ use quartet_core::{Message, message};
 use super::complain;
 use crate::shell::{flow::Command, platform::Storage};
 
-pub fn run(first: Command) -> ExitCode {
+pub fn run(first: Vec<Command>) -> ExitCode {
     let report_bug = panic::take_hook();
     panic::set_hook(Box::new(move |panic| match missing_requirement(panic) {
         Some(problem) => {

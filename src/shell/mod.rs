@@ -9,6 +9,7 @@ pub mod layout;
 pub mod platform;
 pub mod strings;
 pub mod theme;
+pub mod thinking;
 pub mod ui;
 
 use bevy::prelude::*;

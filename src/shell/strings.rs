@@ -5,12 +5,21 @@ use std::{sync::LazyLock, time::Duration};
 use fluent_bundle::{FluentArgs, FluentResource, FluentValue, concurrent::FluentBundle};
 use quartet_core::{Message, message::Arg};
 
+pub const ENGLISH_SOURCE: &str = concat!(
+    include_str!("../../assets/locales/en/shell.ftl"),
+    include_str!("../../assets/locales/en/command-line.ftl"),
+    include_str!("../../assets/locales/en/hanoi.ftl"),
+    include_str!("../../assets/locales/en/reversi.ftl"),
+    include_str!("../../assets/locales/en/reversi-files.ftl"),
+    include_str!("../../assets/locales/en/blocks.ftl"),
+    include_str!("../../assets/locales/en/fifteen.ftl"),
+);
+
 static ENGLISH: LazyLock<FluentBundle<FluentResource>> = LazyLock::new(|| {
-    let source = include_str!("../../assets/locales/en.ftl");
     let mut bundle = FluentBundle::new_concurrent(vec!["en".parse().expect("a language tag")]);
     // Neither egui nor a terminal hides Unicode's isolation marks.
     bundle.set_use_isolating(false);
-    bundle.add_resource(FluentResource::try_new(source.into()).expect("valid Fluent")).expect("unique ids");
+    bundle.add_resource(FluentResource::try_new(ENGLISH_SOURCE.into()).expect("valid Fluent")).expect("unique ids");
     bundle
 });
 

@@ -11,6 +11,7 @@ pub const TEXT: Paint = rgb(0xeceef5);
 pub const MUTED: Paint = rgb(0x9aa1b8);
 pub const FAINT: Paint = rgb(0x5a6382);
 pub const WARNING: Paint = rgb(0xf2b441);
+pub const MISTAKE: Paint = rgb(0xf2645a);
 
 pub const FONT_PLAIN: &[u8] = include_bytes!("../../assets/fonts/Mplus1-Medium.otf");
 pub const FONT_BOLD: &[u8] = include_bytes!("../../assets/fonts/Mplus1-ExtraBold.otf");

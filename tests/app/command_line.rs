@@ -9,19 +9,19 @@ use serde_json::{Value, json};
 
 use crate::{player::record_text, reversi::WIPE_OUT};
 
-struct Run {
+pub struct Run {
     status: i32,
     out: String,
     errors: String,
 }
 
 impl Run {
-    fn lines(&self) -> Vec<Value> {
+    pub fn lines(&self) -> Vec<Value> {
         self.out.lines().map(|line| serde_json::from_str(line).unwrap()).collect()
     }
 }
 
-fn quartet(arguments: &str, input: &str) -> Run {
+pub fn quartet(arguments: &str, input: &str) -> Run {
     let home = tempfile::TempDir::new().unwrap();
     let mut command = Command::new(env!("CARGO_BIN_EXE_quartet"));
     command.args(arguments.split_whitespace()).env("QUARTET_HOME", home.path());
@@ -117,4 +117,34 @@ fn with_no_display_it_says_so_in_a_sentence() {
         assert!(run.status == 1 && run.errors.starts_with("quartet: There is no display"), "{}", run.errors);
         assert_eq!(run.errors.lines().count(), 1);
     }
+}
+
+#[test]
+fn solve_answers_each_line_and_goes_on_after_a_bad_one() {
+    let corner = format!("XO{}", "-".repeat(62));
+    let run = quartet("solve reversi --json --threads 1", &format!("{corner} X\n\n{corner} O\nXO X\n{WIPE_OUT}\r\n"));
+    let mut lines = run.lines();
+    assert!(run.status == 1 && lines.remove(2)["error"].as_str().unwrap().starts_with("Line 4: A position is 64"));
+    let answers: Vec<Value> = lines.iter().map(|line| json!([line["move"], line["score"], line["exact"]])).collect();
+    assert_eq!(answers, [json!(["c1", 64, true]), json!(["pass", -64, true]), json!(["pass", -64, true])]);
+    assert!(lines[0]["nodes"].as_u64() > Some(0));
+}
+
+#[test]
+fn a_position_that_starts_with_dashes_is_not_an_option() {
+    let run = quartet(&format!("solve reversi {}OX X --json", "-".repeat(62)), "");
+    assert_eq!((run.status, &run.lines()[0]["move"]), (0, &json!("f8")));
+}
+
+#[test]
+fn review_refuses_what_replay_refuses() {
+    let run = quartet("review --json", "f5d6a1");
+    assert_eq!((run.status, run.out), (1, quartet("replay --json", "f5d6a1").out));
+}
+
+#[test]
+fn gtp_plays_until_it_is_told_to_quit() {
+    let run = quartet("gtp --level 3 --move-ms 5000", "play black f5\ngenmove white\nquit\nname\n");
+    assert!(["d6", "f4", "f6"].map(|reply| format!("= \n\n= {reply}\n\n= \n\n")).contains(&run.out), "{}", run.out);
+    assert_eq!((run.status, quartet("gtp --level 11", "").status), (0, 2));
 }

@@ -1,17 +1,22 @@
 //! Every screen at many sizes: buttons are whole, apart and large enough, and the board keeps to its area.
 
 use bevy::prelude::*;
+use quartet::games::reversi::{components::Board, editor::Draft, orders::Ask};
 use quartet::shell::{
     drawing::Drawing,
     flow::{Card, Command},
     layout::Layout,
     ui::Hotspots,
 };
+use quartet_core::reversi::Side;
 use serde_json::json;
 
 use crate::{
     player::{Player, record_text},
     reversi::WIPE_OUT,
+    reversi_computer::against,
+    reversi_review::graded,
+    reversi_sharing::tournament,
 };
 
 const SIZES: [(f32, f32); 9] = [
@@ -66,6 +71,20 @@ fn every_screen_fits_at_every_size() {
         check(player.keys("Esc"), &format!("the pause of {record}"));
         check(player.keys("F1"), &format!("the help of {record}"));
     }
+}
+
+#[test]
+fn reversis_own_pages_fit_at_every_size() {
+    let mut player = against("white", WIPE_OUT);
+    check(&mut player, "a win");
+    check(graded(player.keys("Ctrl+z r")), "the review");
+    check(player.keys("Esc s"), "the scores");
+    check(player.press_button(Ask::Options.into()), "the options");
+    let draft = Draft { position: player.only::<Board>().position, brush: Some(Side::Black) };
+    check(player.press_button(Ask::Edit(draft).into()), "the editor");
+    check(player.keys("Esc").press_button(Command::ShowCard(Card::Share(0))), "the card that shares a game");
+    check(player.drop_file(&tournament(30)).frame(), "the list of a file's games");
+    check(graded(player.keys("Esc").drop_file(WIPE_OUT).keys("r")).keys("t"), "a puzzle");
 }
 
 #[test]

@@ -15,7 +15,7 @@ use crate::player::{Player, replayed};
 fn whatever_is_pressed_each_game_replays_to_where_it_stands() {
     let keys: Vec<&str> =
         "1 2 3 4 5 6 a c d e f s Left Right Up Down Down Ctrl+z Ctrl+y Backspace".split(' ').collect();
-    let rare_keys = ["Esc", "Esc Esc", "F1 Esc", "F2", "PageUp", "PageDown", "Tab Tab Tab Enter", "F3"];
+    let rare_keys = ["Esc", "Esc Esc", "F1 Esc", "F2", "PageUp", "PageDown", "Tab Tab Tab Enter", "F3", "r", "t", "?"];
     let mut moves_checked = 0;
     for seed in 0..4 {
         let mut chance = Chance::new(seed);
@@ -26,8 +26,9 @@ fn whatever_is_pressed_each_game_replays_to_where_it_stands() {
                 let point =
                     board.min + board.size() * Vec2::new(chance.below(100) as f32, chance.below(100) as f32) / 100.0;
                 // These would reach out of the test, to the real clipboard or a file dialog.
-                let is_harmless =
-                    |command: &Command| !matches!(command, Command::Copy | Command::Paste | Command::ChooseFile);
+                let is_harmless = |command: &Command| {
+                    !matches!(command, Command::Copy(_) | Command::Save(_) | Command::Paste | Command::ChooseFile)
+                };
                 let spots = player.get::<Hotspots>().all();
                 let has_card = player.stage().card.is_some();
                 match chance.below(100) {

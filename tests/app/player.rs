@@ -1,6 +1,10 @@
 //! The whole app with no window or GPU, driven by the events that winit would send.
 
-use std::{path::Path, time::Duration};
+use std::{
+    path::Path,
+    thread,
+    time::{Duration, Instant},
+};
 
 use bevy::{
     app::TerminalCtrlCHandlerPlugin,
@@ -50,7 +54,7 @@ impl Player {
             .disable::<AudioPlugin>()
             .disable::<GilrsPlugin>()
             .disable::<TerminalCtrlCHandlerPlugin>();
-        let mut app = quartet::app(plugins, Storage::in_folder(home.into()), first);
+        let mut app = quartet::app(plugins, Storage::in_folder(home.into()), vec![first]);
         // This set asks winit to wake the app for egui.
         app.configure_sets(PreUpdate, bevy_egui::EguiPreUpdateSet::InitContexts.run_if(|| false));
         app.finish();
@@ -102,6 +106,16 @@ impl Player {
     pub fn wait_for_loading(&mut self) -> &mut Self {
         while self.get::<Loading>().is_busy() {
             self.frame();
+        }
+        self.frame()
+    }
+
+    /// Runs frames until something that another thread works on has come about.
+    pub fn until(&mut self, has_happened: impl Fn(&mut Self) -> bool) -> &mut Self {
+        let began = Instant::now();
+        while !has_happened(self.frame()) {
+            assert!(began.elapsed() < Duration::from_secs(120), "it never happened");
+            thread::sleep(Duration::from_millis(2));
         }
         self.frame()
     }
@@ -215,6 +229,10 @@ impl Player {
         self.get::<CurrentPanel>().0.as_ref().unwrap()
     }
 
+    pub fn note(&self) -> (String, String) {
+        (words(&self.panel().note.0), words(&self.panel().note.1))
+    }
+
     /// The result card's headline and figures.
     pub fn result(&self) -> (String, String) {
         let ending = self.panel().ending.as_ref().expect("a result card");
@@ -248,6 +266,7 @@ pub fn key(name: &str) -> (KeyCode, Key) {
         "Space" => (KeyCode::Space, Key::Space),
         "Enter" => (KeyCode::Enter, Key::Enter),
         "Backspace" => (KeyCode::Backspace, Key::Backspace),
+        "Home" => (KeyCode::Home, Key::Home),
         "Tab" => (KeyCode::Tab, Key::Tab),
         "Esc" => (KeyCode::Escape, Key::Escape),
         "Ctrl" => (KeyCode::ControlLeft, Key::Control),

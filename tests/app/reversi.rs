@@ -11,7 +11,7 @@ use crate::player::{Player, record_text, replayed};
 /// One of the shortest games: White is wiped out.
 pub const WIPE_OUT: &str = "e6f4e3f6g5d6e7f5c5";
 /// After these eight moves Black has none.
-const BEFORE_A_PASS: &str = "d3c3b3b2f5a3a1c1";
+pub const BEFORE_A_PASS: &str = "d3c3b3b2f5a3a1c1";
 
 pub fn spelled(moves: &str) -> String {
     moves.chars().flat_map(|character| [character, ' ']).collect()
@@ -30,7 +30,7 @@ fn a_square_is_chosen_by_click_by_name_or_by_arrows() {
     player.click(f5).keys("D 6 Left Up Up Up Enter");
     assert_eq!(player.moves(), "f5d6c3");
     assert_eq!(discs(&mut player), (5, 2));
-    assert_eq!(player.only::<Board>().last_move, Square::at(2, 2));
+    assert_eq!(player.only::<Board>().line.last_square(), Square::at(2, 2));
 }
 
 #[test]

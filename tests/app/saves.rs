@@ -62,7 +62,7 @@ fn blocks_is_saved_every_few_seconds_and_on_pause() {
 #[test]
 fn a_game_resumes_with_its_clock_and_its_redo() {
     let home = TempDir::new().unwrap();
-    let mut player = Player::at_home(home.path(), Command::Enter("reversi"));
+    let mut player = Player::at_home(home.path(), Command::Start("reversi", Choice::Classic));
     player.keys("f 5 d 6 c 3 Ctrl+z Ctrl+z").wait(3200).frame();
     player.quit();
 

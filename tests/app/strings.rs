@@ -1,11 +1,9 @@
-//! The Fluent file and the code name the same messages, and the fonts have their letters.
+//! The Fluent files and the code name the same messages, and the fonts have their letters.
 
 use std::{collections::BTreeSet, fs, path::Path};
 
 use bevy::text::cosmic_text::ttf_parser::Face;
-use quartet::shell::theme;
-
-const ENGLISH: &str = include_str!("../../assets/locales/en.ftl");
+use quartet::shell::{strings::ENGLISH_SOURCE as ENGLISH, theme};
 
 fn sources(folder: &Path) -> String {
     let read = |path: &Path| if path.is_dir() { sources(path) } else { fs::read_to_string(path).unwrap() };
@@ -13,7 +11,7 @@ fn sources(folder: &Path) -> String {
 }
 
 #[test]
-fn every_message_in_the_code_is_in_the_fluent_file_and_the_other_way_round() {
+fn every_message_in_the_code_is_in_the_fluent_files_and_the_other_way_round() {
     let code = ["src", "crates/quartet-core/src"].map(|folder| sources(Path::new(folder))).concat();
     let calls =
         code.split("message!(").skip(1).filter_map(|call| call.trim_start().strip_prefix('"')?.split('"').next());

@@ -82,8 +82,10 @@ fn hanoi_is_played_killed_resumed_copied_and_won_in_the_real_window() {
     eventually(|| desktop.moves("hanoi").len() == 27);
     assert_eq!(replayed(&saved(desktop.home.path(), "hanoi").to_string())["over"], true);
 
-    desktop.xdotool("mousemove 302 28 click 1 key f 5 ctrl+v 3 2");
-    eventually(|| desktop.moves("reversi") == "f5" && desktop.moves("hanoi") == "1-3 1-2 3-2");
+    desktop.xdotool("mousemove 302 28 click 1 key f 5");
+    eventually(|| ["f5d6", "f5f4", "f5f6"].contains(&desktop.moves("reversi").as_str()));
+    desktop.xdotool("key ctrl+v 3 2");
+    eventually(|| desktop.moves("hanoi") == "1-3 1-2 3-2");
 }
 
 #[test]

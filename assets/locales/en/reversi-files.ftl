@@ -22,3 +22,4 @@ exchange-wthor-solitaire = This WTHOR file holds puzzles, not games.
 exchange-wthor-names = This WTHOR file holds only names. The games are in the files that end in .wtb.
 exchange-wthor-length = The file is cut short or damaged. Its count of games is { $stated }, and it holds { $found } in full.
 exchange-wthor-square = That number is not a square, so the file is damaged.
+exchange-no-game-near = No game was found within the limit of { $limit } KiB of text, so the rest was not read.

@@ -1,4 +1,4 @@
-//! Quartet's rules, notations and records, without Bevy.
+//! Quartet's rules, notations, records and solvers, without Bevy.
 //!
 //! This crate is internal to the app: its interface may change in any release.
 
@@ -11,5 +11,6 @@ pub mod message;
 pub mod record;
 pub mod reversi;
 mod text;
+pub mod thinking;
 
 pub use message::Message;

@@ -27,9 +27,12 @@ macro_rules! message {
 
 /// The start of some input, short and harmless enough to repeat in a message or a terminal.
 pub fn excerpt(input: &str) -> String {
-    const LONGEST: usize = 24;
+    excerpt_of(input, 24)
+}
+
+pub fn excerpt_of(input: &str, longest: usize) -> String {
     let mut characters = input.chars();
-    let start = characters.by_ref().take(LONGEST);
+    let start = characters.by_ref().take(longest);
     let mut shown: String = start.map(|c| if c.is_control() { ' ' } else { c }).collect();
     if characters.next().is_some() {
         shown.push('…');

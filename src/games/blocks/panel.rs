@@ -26,9 +26,11 @@ fn fill_panel(tally: Single<&Tally>, progress: Res<Progress>, mut panel: ResMut<
         ],
         note: (message!("blocks-note"), message!("blocks-note-how")),
         options: Vec::new(),
+        own_rows: None,
         ending: progress.over.then(|| Ending {
             headline: message!("blocks-over"),
             figures: message!("blocks-figures", lines = lines, pieces = pieces, time = clock_text(progress.clock)),
+            review: None,
             offer: None,
         }),
     });

@@ -7,12 +7,13 @@ use quartet_core::{
 };
 
 use super::{
-    DESCENDING, SHUFFLED,
+    DESCENDING, Fifteen, SHUFFLED,
     components::{Board, Start},
 };
 use crate::shell::{
     ViewSet,
-    game::Progress,
+    flow::Command,
+    game::{Game, Progress},
     strings::clock_text,
     ui::{Control, Counter, CurrentPanel, Ending, Panel},
 };
@@ -34,23 +35,26 @@ fn fill_panel(board: Single<(&Board, &Start)>, progress: Res<Progress>, mut pane
         counters: vec![Counter::moves(&progress), Counter::clock(&progress)],
         note: (message!("fifteen-note", count = in_place, all = board.last_tile()), message!("fifteen-note-how")),
         options: vec![
-            Control::Stepper {
-                value: size,
-                can_shrink: board.width() > *Setup::CLASSIC_SIDES.start(),
-                can_grow: board.width() < *Setup::CLASSIC_SIDES.end(),
-            },
+            Control::sizes(
+                Fifteen::ID,
+                size,
+                board.width() > *Setup::CLASSIC_SIDES.start(),
+                board.width() < *Setup::CLASSIC_SIDES.end(),
+            ),
             Control::Segments(vec![
                 (
                     if classic { message!("fifteen-shuffled") } else { message!("fifteen-reshuffle") },
-                    SHUFFLED,
+                    Command::Start(Fifteen::ID, SHUFFLED),
                     !classic,
                 ),
-                (message!("fifteen-descending"), DESCENDING, classic),
+                (message!("fifteen-descending"), Command::Start(Fifteen::ID, DESCENDING), classic),
             ]),
         ],
+        own_rows: None,
         ending: progress.over.then(|| Ending {
             headline: message!("solved"),
             figures: message!("fifteen-figures", moves = progress.moves, time = clock_text(progress.clock)),
+            review: None,
             offer: None,
         }),
     });

@@ -4,12 +4,12 @@ use bevy::prelude::*;
 use quartet_core::{hanoi::Peg, message};
 
 use super::{
-    MOST_DISCS,
+    Hanoi, MOST_DISCS,
     components::{Board, Hand, Start},
 };
 use crate::shell::{
     ViewSet,
-    game::{Choice, Progress},
+    game::{Choice, Game, Progress},
     strings::clock_text,
     ui::{Control, Counter, CurrentPanel, Ending, Panel},
 };
@@ -35,11 +35,8 @@ fn fill_panel(board: Single<(&Board, &Start, &Hand)>, progress: Res<Progress>, m
             Counter::clock(&progress),
         ],
         note,
-        options: vec![Control::Stepper {
-            value: message!("hanoi-discs", discs = discs),
-            can_shrink: discs > 1,
-            can_grow: discs < MOST_DISCS,
-        }],
+        options: vec![Control::sizes(Hanoi::ID, message!("hanoi-discs", discs = discs), discs > 1, discs < MOST_DISCS)],
+        own_rows: None,
         ending: progress.over.then(|| Ending {
             headline: if perfect { message!("hanoi-perfect") } else { message!("solved") },
             figures: message!(
@@ -48,6 +45,7 @@ fn fill_panel(board: Single<(&Board, &Start, &Hand)>, progress: Res<Progress>, m
                 fewest = fewest,
                 time = clock_text(progress.clock)
             ),
+            review: None,
             offer: (perfect && discs < MOST_DISCS).then_some((message!("hanoi-one-more"), Choice::Larger)),
         }),
     });

@@ -1,21 +1,37 @@
-//! Reversi, for two people at one board.
+//! Reversi, against the computer or for two people at one board, with a coach.
 
+pub mod coach;
 pub mod components;
+pub mod editor;
 mod input;
+mod keys;
+mod marks;
+pub mod opponent;
+pub mod orders;
 mod panel;
 mod play;
 mod report;
+pub mod review;
 pub mod scene;
+mod sharing;
 mod view;
 
 use bevy::prelude::*;
 use quartet_core::{
-    message,
-    reversi::{Ply, Setup},
+    Message, message,
+    record::{Object, Record},
+    reversi::{Line, Ply, Setup},
 };
 
-use self::components::Board;
-use crate::shell::game::{About, Choice, Game, GameId, Progress, Report, only, only_mut};
+use self::{
+    coach::Coach,
+    components::{Board, NamedPlayers},
+    opponent::Opponent,
+};
+use crate::shell::{
+    flow::{Command, Input},
+    game::{About, Choice, Export, Game, GameId, Progress, Report, only, only_mut},
+};
 
 #[derive(Default)]
 pub struct Reversi;
@@ -23,12 +39,14 @@ pub struct Reversi;
 impl Plugin for Reversi {
     fn build(&self, app: &mut App) {
         app.add_plugins((play::plugin, input::plugin, view::plugin, panel::plugin));
+        app.add_plugins((opponent::plugin, coach::plugin, review::plugin, editor::plugin));
     }
 }
 
 impl Game for Reversi {
     const ID: GameId = "reversi";
     const ALIASES: &[&str] = &["othello"];
+    const EXPORTS: &[Export] = sharing::EXPORTS;
 
     type Setup = Setup;
     type Move = Ply;
@@ -56,25 +74,52 @@ impl Game for Reversi {
     fn next_setup(current: &Setup, choice: Choice, _seed: u64) -> Option<Setup> {
         match choice {
             Choice::Restart => Some(*current),
-            // Nothing else leads from a pasted position back to the usual start.
-            Choice::Again | Choice::Classic => Some(Setup::CLASSIC),
+            Choice::Again | Choice::Classic | Choice::Larger => Some(Setup::CLASSIC),
             _ => None,
         }
     }
 
     fn spawn(world: &mut World, setup: &Setup) {
-        world.spawn(Board { position: setup.start, last_move: None, passed: None });
+        world.spawn(Board { position: setup.start, line: Line::default(), passed: None });
     }
 
     fn capture(world: &mut World) -> Board {
-        *only(world)
+        only::<Board>(world).clone()
     }
 
     fn restore(world: &mut World, snapshot: &Board) {
-        *only_mut(world) = *snapshot;
+        *only_mut(world) = snapshot.clone();
     }
 
     fn report(_setup: &Setup, board: &Board, progress: Progress) -> Report {
         report::report(board.position, progress)
+    }
+
+    fn fresh_meta(before: Option<(&Object, Choice)>) -> Object {
+        Opponent::following(before).meta()
+    }
+
+    fn read_meta(world: &mut World, meta: &Object) {
+        let board = world.query_filtered::<Entity, With<Board>>().single(world).expect("one board");
+        world.entity_mut(board).insert((Opponent::of(meta), NamedPlayers(sharing::players(meta))));
+        only_mut::<Coach>(world).has_helped = meta.get(Coach::META_KEY).is_some_and(|helped| helped == true);
+    }
+
+    fn undo_length(world: &mut World) -> usize {
+        let computer = only::<Opponent>(world).side;
+        only::<Board>(world).undo_length(computer)
+    }
+
+    fn awaits_player(world: &mut World) -> bool {
+        let position = only::<Board>(world).position;
+        !only::<Opponent>(world).is_to_move(position)
+    }
+
+    fn command_for(input: &Input, world: &mut World) -> Option<Command> {
+        keys::command_for(input, world)
+    }
+
+    fn caption(record: &Record) -> Message {
+        sharing::caption(record)
     }
 }

@@ -43,7 +43,9 @@ fn place_disc(mut step: ResMut<Step<Reversi>>, board: Single<(&mut Board, &mut A
     };
     match board.position.play(square) {
         Ok(position) => {
-            *board = Board { position, last_move: Some(square), passed: None };
+            let before = std::mem::replace(&mut board.position, position);
+            board.line.0.push((before, square));
+            board.passed = None;
             step.played.push(Ply::Place(square));
         }
         Err(refusal) => step.refusal = Some(refusal),

@@ -2,7 +2,7 @@
 
 use quartet_core::{
     message,
-    reversi::{Position, Side, Square},
+    reversi::{Position, Side},
 };
 use serde_json::json;
 
@@ -14,12 +14,5 @@ pub fn report(position: Position, progress: Progress) -> Report {
     if progress.over {
         fields["black_score"] = position.score(Side::Black).into();
     }
-    let mut picture = String::from("  a b c d e f g h");
-    for square in Square::all() {
-        if square.column() == 0 {
-            picture += &format!("\n{}", square.row() + 1);
-        }
-        picture.extend([' ', position.disc(square).map_or('-', Side::letter)]);
-    }
-    Report { fields, picture, summary: message!("reversi-summary", black = black, white = white) }
+    Report { fields, picture: position.picture(), summary: message!("reversi-summary", black = black, white = white) }
 }

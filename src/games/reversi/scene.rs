@@ -11,7 +11,7 @@ use crate::shell::{
 
 pub const ACCENT: Paint = rgb(0x3fc494);
 pub const FELT: Paint = rgb(0x25805e);
-const FRAME: Paint = rgb(0x16503b);
+pub const FRAME: Paint = rgb(0x16503b);
 const LABEL: Paint = rgb(0x9fd8c0);
 /// The frame's width, in squares.
 const BORDER: f32 = 0.4;
@@ -61,6 +61,13 @@ impl Scene {
         }
     }
 
+    /// Discs that stand still.
+    pub fn draw_position(&self, drawing: &mut Drawing, position: Position) {
+        for (square, side) in Square::all().filter_map(|square| Some((square, position.disc(square)?))) {
+            self.draw_disc(drawing, square, side, 1.0, 1.0);
+        }
+    }
+
     /// `width` is 1 for a disc that lies flat, and 0 for one on its edge.
     pub fn draw_disc(&self, drawing: &mut Drawing, square: Square, side: Side, size: f32, width: f32) {
         let (centre, radius) = (self.cell(square).center(), self.disc_radius() * size);
@@ -77,8 +84,6 @@ pub fn emblem(area: Rect) -> Drawing {
     let scene = Scene::new(area);
     let mut drawing = Drawing::default();
     scene.draw_board(&mut drawing, None);
-    for (square, side) in Square::all().filter_map(|square| Some((square, position.disc(square)?))) {
-        scene.draw_disc(&mut drawing, square, side, 1.0, 1.0);
-    }
+    scene.draw_position(&mut drawing, position);
     drawing
 }

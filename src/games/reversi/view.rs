@@ -1,4 +1,4 @@
-//! Draws the board and its marks, and ripples the flips out from the placed disc.
+//! Draws the board, and ripples the flips out from the placed disc.
 
 use std::f32::consts::FRAC_PI_2;
 
@@ -6,9 +6,14 @@ use bevy::prelude::*;
 use quartet_core::reversi::{Side, Square};
 
 use super::{
+    coach::Coach,
     components::{Board, Disc},
+    editor::Draft,
     input::Cursor,
-    scene::{FELT, Scene, disc_paint},
+    marks::Marks,
+    opponent::Opponent,
+    review::{Grades, Review},
+    scene::Scene,
 };
 use crate::shell::{
     ViewSet,
@@ -16,7 +21,7 @@ use crate::shell::{
     drawing::{Drawing, approach},
     flow::Pointer,
     layout::Layout,
-    theme::{Paint, TEXT, mix, rgb},
+    theme::{Paint, TEXT, rgb},
 };
 
 const PLACE_SECONDS: f32 = 0.09;
@@ -42,17 +47,26 @@ struct Motion {
     delay: f32,
 }
 
-fn draw_board(layout: Res<Layout>, pointer: Res<Pointer>, board: Single<(&Board, &Cursor, &mut Drawing)>) {
-    let (board, cursor, mut shown) = board.into_inner();
+fn draw_board(
+    layout: Res<Layout>,
+    pointer: Res<Pointer>,
+    board: Single<(&Board, &Cursor, &Opponent, &Coach, &Grades, Option<&Review>, Option<&Draft>, &mut Drawing)>,
+) {
+    let (board, cursor, opponent, coach, grades, review, draft, mut shown) = board.into_inner();
     let scene = Scene::new(layout.board);
     let mut drawing = Drawing::default();
     scene.draw_board(&mut drawing, cursor.typed_column);
 
     let aimed_at = cursor.square.or(pointer.0.and_then(|point| scene.square_at(point)));
-    let mover = disc_paint(board.position.to_move());
-    for square in board.position.legal_moves().squares() {
-        let (size, strength) = if aimed_at == Some(square) { (1.0, 0.45) } else { (0.3, 0.6) };
-        drawing.circle(scene.cell(square).center(), (scene.disc_radius() * size).round(), mix(FELT, mover, strength));
+    let mut marks = Marks { scene: &scene, drawing: &mut drawing };
+    match (draft, review) {
+        (Some(draft), _) => scene.draw_position(&mut drawing, draft.position),
+        (_, Some(review)) => {
+            marks.legal_moves(board, coach, aimed_at);
+            marks.review(board, review, grades);
+        }
+        _ if opponent.is_to_move(board.position) => {}
+        _ => marks.legal_moves(board, coach, aimed_at),
     }
     if let Some(square) = cursor.square {
         drawing.outline(scene.cell(square), scene.grid.pitch / 10.0, 3.0, TEXT);
@@ -63,17 +77,18 @@ fn draw_board(layout: Res<Layout>, pointer: Res<Pointer>, board: Single<(&Board,
 fn draw_discs(
     layout: Res<Layout>,
     time: Res<Time>,
-    board: Single<&Board>,
+    board: Single<(&Board, Has<Draft>)>,
     mut discs: Query<(Ref<Disc>, &mut Motion, &mut Drawing)>,
 ) {
     let scene = Scene::new(layout.board);
-    let seconds = time.delta_secs();
+    let ((board, editing), seconds) = (*board, time.delta_secs());
     for (disc, mut motion, mut shown) in &mut discs {
         let face = if disc.side == Side::White { 1.0 } else { -1.0 };
         if disc.is_added() {
             motion.face = face;
         } else if disc.is_changed() {
-            let squares_between = board.last_move.map_or(1, |last| last.distance(disc.square)).saturating_sub(1);
+            let squares_between =
+                board.line.last_square().map_or(1, |last| last.distance(disc.square)).saturating_sub(1);
             motion.delay = squares_between.min(5) as f32 * RIPPLE_SECONDS;
         }
         let turning = (seconds - motion.delay).max(0.0);
@@ -90,10 +105,10 @@ fn draw_discs(
             0.6f32.lerp(1.0, motion.placed),
             (motion.face.abs() * FRAC_PI_2).sin(),
         );
-        if board.last_move == Some(disc.square) {
+        if board.line.last_square() == Some(disc.square) {
             drawing.circle(scene.cell(disc.square).center(), (scene.disc_radius() * 0.2).round(), LAST_MOVE);
         }
-        shown.set_if_neq(drawing);
+        shown.set_if_neq(if editing { Drawing::default() } else { drawing });
     }
 }
 

@@ -104,7 +104,7 @@ fn state(stage: &Stage, progress: &Progress, ticker: &Ticker) -> Message {
     let state = match stage.card {
         _ if ticker.frozen.is_some() => "frozen",
         Some(Card::Pause) => "paused",
-        Some(Card::Help | Card::Open) => "card",
+        Some(_) => "card",
         None if stage.game.is_none() => "idle",
         None if progress.over => "over",
         None if stage.waiting => "waiting",

@@ -1,9 +1,11 @@
 //! Everything that a key, a button or the command line can ask of the shell.
 
 use bevy::prelude::*;
-use quartet_core::{message, record::Record};
+use quartet_core::record::Record;
 
-use super::{Card, Input, Loading, Notices, Queue, Saves, Stage, loading, tables};
+use super::{
+    AnyOrder, Card, Input, Loading, Notices, Queue, Saves, Shelf, Stage, loading, sharing, shelf, study, tables,
+};
 use crate::shell::{
     game::{Cause, Choice, GameId, Games, Slot},
     platform::Exchange,
@@ -24,17 +26,27 @@ pub enum Command {
     Play(Input),
     Undo,
     Redo,
+    /// Takes a study to where the game stood after so many moves.
+    Seek(usize),
     Focus(bool),
+    Order(AnyOrder),
+    /// A button that is a scale: a click does the one of these that lies that far along it.
+    Along(Vec<Command>),
 
     ShowCard(Card),
     CloseCard,
     DismissWarning,
 
-    Copy,
+    /// Each with the number of an export. The first is the record.
+    Copy(usize),
+    Save(usize),
     Paste,
     ChooseFile,
-    /// Opens the first record of a file or a paste.
+    /// Opens the record in a file or a paste, or lists them if it holds several.
     Read(Vec<u8>),
+    /// Opens the game at this place in that list.
+    Choose(usize),
+    TurnPages(isize),
     Open(GameId, Record),
     /// Loads a game's save, without showing it.
     Resume(GameId),
@@ -48,6 +60,11 @@ impl Command {
             Some(table) if table.progress().over => Self::Start(slot.kind.id, Choice::Again),
             _ => Self::Enter(slot.kind.id),
         }
+    }
+
+    /// What the buttons that hand a game out do: offer the choice of formats, if there is one.
+    pub fn share(slot: &Slot) -> Self {
+        if slot.kind.exports.is_empty() { Self::Copy(0) } else { Self::ShowCard(Card::Share(0)) }
     }
 
     pub(super) fn execute(self, world: &mut World) {
@@ -73,7 +90,9 @@ impl Command {
             Self::Play(input) => play(world, input),
             Self::Undo => tables::undo(world),
             Self::Redo => tables::redo(world),
+            Self::Seek(moves) => study::seek(world, moves),
             Self::Focus(focused) => focus(world, focused),
+            Self::Order(order) => order.0.carry_out(world),
 
             Self::ShowCard(card) => show_card(world, card),
             Self::CloseCard => close_card(world),
@@ -82,12 +101,15 @@ impl Command {
                 warnings.drain(..warnings.len().min(1));
             }
 
-            Self::Copy => copy(world),
+            Self::Copy(export) => sharing::copy(world, export),
+            Self::Save(export) => sharing::save(world, export),
             Self::Paste => paste(world),
             Self::ChooseFile => world.resource::<Exchange>().choose_file(),
-            Self::Read(bytes) => loading::read(world, &bytes),
+            Self::Read(bytes) => shelf::read(world, &bytes),
+            Self::Choose(place) => shelf::choose(world, place),
+            Self::TurnPages(pages) => world.resource_mut::<Shelf>().turn_pages(pages),
             Self::Open(game, record) => loading::open(world, game, record),
-            Self::Resume(_) => {}
+            Self::Resume(_) | Self::Along(_) => {}
             Self::CancelLoading => loading::cancel(world),
         }
     }
@@ -135,18 +157,9 @@ fn close_card(world: &mut World) {
     }
 }
 
-fn copy(world: &mut World) {
-    // The record of a real-time game is whole only between ticks.
-    tables::finish_tick(world);
-    if let Some(record) = tables::with_table(world, |table, _| table.record()) {
-        let outcome = world.resource::<Exchange>().copy(record.to_json());
-        world.resource_mut::<Notices>().say(outcome.err().unwrap_or(message!("copied")));
-    }
-}
-
 fn paste(world: &mut World) {
     match world.resource::<Exchange>().paste() {
-        Some(Ok(bytes)) => loading::read(world, &bytes),
+        Some(Ok(bytes)) => shelf::read(world, &bytes),
         Some(Err(problem)) => world.resource_mut::<Notices>().say(problem),
         None => {}
     }

@@ -1,14 +1,11 @@
 //! Loads a save or a record, a slice each frame, while the game in progress stays as it is.
 
 use bevy::prelude::*;
-use quartet_core::{
-    Message, message,
-    record::{self, Record},
-};
+use quartet_core::{Message, message, record::Record};
 
 use super::{Card, Command, Input, Notices, Queue, Saves, Stage, tables};
 use crate::shell::{
-    game::{GameId, GameKind, Games, Replaying, Table},
+    game::{GameId, Games, Replaying, Table},
     platform::Storage,
 };
 
@@ -34,27 +31,6 @@ impl Loading {
 
     pub fn progress(&self) -> Option<f32> {
         self.0.as_ref().map(|job| job.replay.progress())
-    }
-}
-
-/// The first record of a text, whatever words stand around it, and whether more records follow.
-pub fn first_record(bytes: &[u8]) -> Result<(Record, bool), Message> {
-    let is_stray = |record: &Result<Record, Message>| record.as_ref().is_err_and(|why| why.id == "record-stray-text");
-    let mut records = record::read(bytes)?.map(|entry| entry.record).filter(|record| !is_stray(record));
-    let first = records.next().unwrap_or(Err(message!("record-none")))?;
-    Ok((first, records.next().is_some()))
-}
-
-pub fn read(world: &mut World, bytes: &[u8]) {
-    let kinds = world.resource::<Games>().kinds;
-    let found =
-        first_record(bytes).and_then(|(record, more)| Ok((GameKind::named(kinds, &record.game)?, record, more)));
-    match found {
-        Ok((kind, record, more)) => {
-            world.resource_mut::<Queue>().commands.push_front(Command::Open(kind.id, record));
-            world.resource_mut::<Notices>().warnings.extend(more.then_some(message!("open-first-of-several")));
-        }
-        Err(cause) => world.resource_mut::<Notices>().say(message!("open-refused", cause = cause)),
     }
 }
 

@@ -4,10 +4,14 @@ mod command;
 mod input;
 mod loading;
 mod notices;
+mod order;
 mod queue;
 mod route;
 mod saves;
+mod sharing;
+mod shelf;
 mod stage;
+pub mod study;
 mod tables;
 mod tick;
 mod window_events;
@@ -17,11 +21,14 @@ use bevy::prelude::*;
 pub use self::{
     command::Command,
     input::{Input, Keystroke, Pointer},
-    loading::{Loading, first_record},
+    loading::Loading,
     notices::{Notices, Remark},
+    order::{AnyOrder, Order},
     queue::Queue,
     saves::Saves,
+    shelf::{Shelf, records_in},
     stage::{Card, Scene, Stage},
+    tables::{play_written, set_meta},
     tick::Ticker,
 };
 use super::{game::Progress, platform::Exchange};
@@ -32,5 +39,5 @@ pub fn plugin(app: &mut App) {
         .init_resource::<Progress>()
         .init_resource::<Loading>()
         .init_resource::<Exchange>()
-        .add_plugins((window_events::plugin, tick::plugin, saves::plugin, notices::plugin));
+        .add_plugins((window_events::plugin, tick::plugin, saves::plugin, notices::plugin, shelf::plugin));
 }

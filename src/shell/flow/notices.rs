@@ -3,7 +3,7 @@
 use bevy::prelude::*;
 use quartet_core::{Message, message};
 
-use crate::shell::strings::words;
+use crate::shell::{platform::thinking_fails, strings::words};
 
 pub fn plugin(app: &mut App) {
     app.init_resource::<Notices>().add_systems(Update, age_notices);
@@ -40,7 +40,11 @@ impl Notices {
 
     pub fn warning(&self) -> Option<Message> {
         let not_saving = || Some(message!("save-failing", cause = self.not_saving.clone()?));
-        self.warnings.first().cloned().or_else(not_saving)
+        self.warnings
+            .first()
+            .cloned()
+            .or_else(not_saving)
+            .or_else(|| thinking_fails().then_some(message!("thinking-failing")))
     }
 
     /// Drops what was said about a position that is gone.

@@ -4,7 +4,7 @@ use std::time::Duration;
 
 use bevy::{input::keyboard::Key, prelude::*};
 
-use super::{Card, Command, Input, Keystroke, Loading, Notices, Queue, Scene, Stage};
+use super::{Card, Command, Input, Keystroke, Loading, Notices, Queue, Scene, Shelf, Stage};
 use crate::shell::{
     game::{Choice, Games, Progress},
     ui::Hotspots,
@@ -37,8 +37,10 @@ pub fn next_command(world: &mut World, take_presses: bool) -> Option<Command> {
 }
 
 /// Whether holding a key down does it again. Games time their own repeats.
-pub fn repeats(stroke: &Keystroke) -> bool {
+pub fn repeats(stroke: &Keystroke, stage: Stage) -> bool {
     matches!(shortcut(stroke), Some(Command::Undo | Command::Redo))
+        || stage.studying && stroke.arrow().is_some()
+        || stage.card == Some(Card::Shelf) && !stroke.command && !stroke.confirms() && stroke.key != Key::Escape
 }
 
 fn may_cancel(input: &Input) -> bool {
@@ -64,6 +66,13 @@ fn aims_at_buttons(input: &Input, world: &World) -> bool {
 }
 
 fn route(input: Input, world: &mut World) -> Option<Command> {
+    if let Input::KeyDown(stroke) = &input
+        && !stroke.command
+        && world.resource::<Stage>().card == Some(Card::Shelf)
+        && world.resource_mut::<Shelf>().press(stroke)
+    {
+        return None;
+    }
     let for_buttons = aims_at_buttons(&input, world);
     let in_game = world.resource::<Stage>().game.is_some();
     let just_ended = world.resource::<Notices>().since_ending.is_some_and(|seconds| seconds < BOUNCE.as_secs_f32());
@@ -98,10 +107,16 @@ fn route(input: Input, world: &mut World) -> Option<Command> {
         Input::KeyDown(stroke) if stroke.command => shortcut(stroke),
         Input::KeyDown(stroke) => {
             hotspots.let_go();
-            Some(shell_key(stroke, world).unwrap_or(Command::Play(input)))
+            Some(games_own(&input, world).or_else(|| shell_key(stroke, world)).unwrap_or(Command::Play(input)))
         }
-        _ => Some(Command::Play(input)),
+        _ => Some(games_own(&input, world).unwrap_or(Command::Play(input))),
     }
+}
+
+fn games_own(input: &Input, world: &mut World) -> Option<Command> {
+    let stage = *world.resource::<Stage>();
+    let game = stage.game.filter(|_| stage.shows_board() && !world.resource::<Loading>().is_busy())?;
+    (world.resource::<Games>().slot(game).kind.command_for)(input, world)
 }
 
 fn shortcut(stroke: &Keystroke) -> Option<Command> {
@@ -109,7 +124,7 @@ fn shortcut(stroke: &Keystroke) -> Option<Command> {
         'z' if stroke.shift => Some(Command::Redo),
         'z' => Some(Command::Undo),
         'y' => Some(Command::Redo),
-        'c' => Some(Command::Copy),
+        'c' => Some(Command::Copy(0)),
         // In a browser the page's own paste event brings the text.
         'v' if cfg!(not(target_arch = "wasm32")) => Some(Command::Paste),
         'o' => Some(Command::ChooseFile),
@@ -124,7 +139,7 @@ fn shell_key(stroke: &Keystroke, world: &World) -> Option<Command> {
         (Key::Escape, Some(_)) | (Key::F1, Some(Card::Help)) => return Some(Command::CloseCard),
         (Key::Escape, None) => return stage.game.map(|_| Command::ShowCard(Card::Pause)),
         (Key::F1, _) => return Some(Command::ShowCard(Card::Help)),
-        (_, Some(Card::Help | Card::Open)) => return None,
+        (_, Some(card)) if card != Card::Pause => return None,
         _ => {}
     }
     let Some(game) = stage.game else {

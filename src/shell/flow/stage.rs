@@ -13,6 +13,8 @@ pub struct Stage {
     /// A real-time game has been picked up again, and stands still until the first key.
     pub waiting: bool,
     pub unfocused: bool,
+    /// The board shows a [study](super::study) of the game.
+    pub studying: bool,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -20,6 +22,10 @@ pub enum Card {
     Pause,
     Help,
     Open,
+    /// The games of a file.
+    Shelf,
+    /// With the number of the export that is chosen.
+    Share(usize),
 }
 
 impl Stage {
@@ -39,12 +45,19 @@ pub struct Scene {
     game: Option<GameId>,
     card: Option<Card>,
     over: bool,
+    studying: bool,
     loading: bool,
 }
 
 impl Scene {
     pub fn of(world: &World) -> Self {
-        let Stage { game, card, .. } = *world.resource();
-        Self { game, card, over: world.resource::<Progress>().over, loading: world.resource::<Loading>().is_busy() }
+        let Stage { game, card, studying, .. } = *world.resource();
+        Self {
+            game,
+            card,
+            studying,
+            over: world.resource::<Progress>().over,
+            loading: world.resource::<Loading>().is_busy(),
+        }
     }
 }

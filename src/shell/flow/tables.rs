@@ -3,7 +3,7 @@
 use bevy::prelude::*;
 use quartet_core::message;
 
-use super::{Card, Notices, Saves, Stage};
+use super::{Card, Notices, Saves, Stage, study};
 use crate::shell::{
     game::{Cause, Choice, Feedback, GameId, Games, Progress, Table},
     layout::Layout,
@@ -13,7 +13,8 @@ use crate::shell::{
 pub fn with_table<T>(world: &mut World, work: impl FnOnce(&mut dyn Table, &mut World) -> T) -> Option<T> {
     let game = world.resource::<Stage>().game?;
     world.resource_scope(|world, mut games: Mut<Games>| {
-        let table = games.slot_mut(game).table.as_deref_mut()?;
+        let slot = games.slot_mut(game);
+        let table = slot.study.as_deref_mut().or(slot.table.as_deref_mut())?;
         let result = work(table, world);
         *world.resource_mut() = table.progress();
         Some(result)
@@ -21,7 +22,7 @@ pub fn with_table<T>(world: &mut World, work: impl FnOnce(&mut dyn Table, &mut W
 }
 
 /// Changes the game on the screen, and tells the player what came of it.
-fn change(world: &mut World, work: impl FnOnce(&mut dyn Table, &mut World) -> Feedback) {
+pub fn change(world: &mut World, work: impl FnOnce(&mut dyn Table, &mut World) -> Feedback) {
     let before = *world.resource::<Progress>();
     let feedback = with_table(world, work).unwrap_or_default();
     let after = *world.resource::<Progress>();
@@ -37,6 +38,20 @@ fn change(world: &mut World, work: impl FnOnce(&mut dyn Table, &mut World) -> Fe
 
 pub fn step(world: &mut World, cause: Cause) {
     change(world, |table, world| table.step(world, cause));
+}
+
+/// Plays a move that is not the player's.
+pub fn play_written(world: &mut World, written: &str) {
+    change(world, |table, world| table.play_written(world, written));
+}
+
+/// Notes something in the record of the game on the screen, not in that of its study.
+pub fn set_meta(world: &mut World, key: &str, value: serde_json::Value) {
+    if let Some(game) = world.resource::<Stage>().game
+        && let Some(table) = &mut world.resource_mut::<Games>().slot_mut(game).table
+    {
+        table.set_meta(key, value);
+    }
 }
 
 pub fn undo(world: &mut World) {
@@ -90,6 +105,7 @@ pub fn carry_on(world: &mut World) {
 }
 
 pub fn leave(world: &mut World) {
+    study::end(world);
     interrupt(world);
     with_table(world, |table, world| table.leave(world));
     let mut stage = world.resource_mut::<Stage>();

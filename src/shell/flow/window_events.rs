@@ -10,7 +10,7 @@ use bevy::{
     window::{PrimaryWindow, WindowEvent, WindowMode},
 };
 
-use super::{Command, Input, Keystroke, Notices, Pointer, Queue, route::repeats};
+use super::{Command, Input, Keystroke, Notices, Pointer, Queue, Stage, route::repeats};
 use crate::shell::{debug::DebugKey, platform::Exchange};
 
 pub fn plugin(app: &mut App) {
@@ -34,7 +34,7 @@ impl Devices {
         self.keys.values().any(|held| *held == key)
     }
 
-    fn key(&mut self, event: &KeyboardInput) -> Option<Input> {
+    fn key(&mut self, event: &KeyboardInput, stage: Stage) -> Option<Input> {
         if !event.state.is_pressed() {
             self.keys.remove(&event.key_code);
             return Some(Input::KeyUp(event.key_code));
@@ -47,7 +47,7 @@ impl Devices {
             shift: self.holds(Key::Shift),
         };
         let is_modifier = matches!(stroke.key, Key::Control | Key::Super | Key::Meta | Key::Shift);
-        let wanted = !is_modifier && !self.holds(Key::Alt) && (!event.repeat || repeats(&stroke));
+        let wanted = !is_modifier && !self.holds(Key::Alt) && (!event.repeat || repeats(&stroke, stage));
         wanted.then_some(Input::KeyDown(stroke))
     }
 
@@ -78,6 +78,7 @@ fn read_window_events(
     mut queue: ResMut<Queue>,
     mut window: Single<&mut Window, With<PrimaryWindow>>,
     exchange: Res<Exchange>,
+    stage: Res<Stage>,
     mut commands: Commands,
 ) {
     for event in events.read() {
@@ -94,7 +95,7 @@ fn read_window_events(
                 }
                 None
             }
-            WindowEvent::KeyboardInput(key) => devices.key(key),
+            WindowEvent::KeyboardInput(key) => devices.key(key, *stage),
             WindowEvent::TouchInput(touch) => devices.touch(touch, &mut pointer),
             WindowEvent::MouseButtonInput(click) if click.button == MouseButton::Left => {
                 Some(if click.state.is_pressed() { Input::PointerDown } else { Input::PointerUp }(devices.cursor))

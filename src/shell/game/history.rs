@@ -17,6 +17,12 @@ pub struct History<G: Game> {
     checkpoints: Vec<(usize, G::Snapshot)>,
 }
 
+impl<G: Game> Clone for History<G> {
+    fn clone(&self) -> Self {
+        Self { moves: self.moves.clone(), undone: self.undone.clone(), checkpoints: self.checkpoints.clone(), ..*self }
+    }
+}
+
 impl<G: Game> History<G> {
     pub fn new(start: G::Snapshot) -> Self {
         Self { moves: Vec::new(), undone: Vec::new(), count: 0, checkpoints: vec![(0, start)] }
@@ -24,8 +30,7 @@ impl<G: Game> History<G> {
 
     /// Adds a step's moves. `capture` gives the position after them, and is called now and then.
     pub fn extend(&mut self, played: &[G::Move], capture: impl FnOnce() -> G::Snapshot) {
-        self.moves.extend(played);
-        self.count += played.iter().map(|step| step.weight()).sum::<usize>();
+        self.append(played);
         if !G::REAL_TIME && self.since_checkpoint().1.len() >= MOVES_PER_CHECKPOINT {
             self.checkpoints.push((self.moves.len(), capture()));
         }
@@ -40,6 +45,20 @@ impl<G: Game> History<G> {
         self.undone.push(last);
         self.checkpoints.pop_if(|(moves, _)| *moves > self.moves.len());
         true
+    }
+
+    /// Makes this the first `length` moves of `line`, with the rest to be redone.
+    pub fn follow(&mut self, line: &[G::Move], length: usize) {
+        let (made, rest) = line.split_at(length.min(line.len()));
+        let shared = self.moves.iter().zip(made).take_while(|(own, wanted)| own == wanted).count();
+        while self.moves.len() > shared && self.undo() {}
+        self.append(&made[shared..]);
+        self.undone = rest.iter().rev().copied().collect();
+    }
+
+    fn append(&mut self, played: &[G::Move]) {
+        self.moves.extend(played);
+        self.count += played.iter().map(|step| step.weight()).sum::<usize>();
     }
 
     /// The latest snapshot, and the moves that lead from it to the present.

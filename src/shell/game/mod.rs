@@ -9,8 +9,9 @@ mod table;
 
 use bevy::{ecs::component::Mutable, prelude::*};
 use quartet_core::{
-    Message,
-    record::{self, Notation},
+    Message, message,
+    message::excerpt,
+    record::{self, Notation, Object, Record},
 };
 
 pub use self::{
@@ -19,7 +20,11 @@ pub use self::{
     step::{Cause, OnTable, Step, StepAppExt, StepSet, TICK_MS},
     table::{Feedback, Progress, Table},
 };
-use super::{drawing::Drawing, theme::Paint};
+use super::{
+    drawing::Drawing,
+    flow::{Command, Input},
+    theme::Paint,
+};
 
 /// A game. As a plugin it adds everything that the window needs, [`Game::play_plugin`] included.
 pub trait Game: Plugin + Default {
@@ -28,6 +33,8 @@ pub trait Game: Plugin + Default {
     const ALIASES: &[&str] = &[];
     /// Whether ticks change it. If so its moves carry times, it pauses when left, and it has no undo.
     const REAL_TIME: bool = false;
+    /// Ways to write it for other programs.
+    const EXPORTS: &[Export] = &[];
 
     type Setup: record::Setup;
     /// What goes into the record.
@@ -56,6 +63,42 @@ pub trait Game: Plugin + Default {
     fn restore(world: &mut World, snapshot: &Self::Snapshot);
 
     fn report(setup: &Self::Setup, snapshot: &Self::Snapshot, progress: Progress) -> Report;
+
+    /// What a new game's `meta` starts with. `before` is that of the game it follows, and why it does.
+    fn fresh_meta(_before: Option<(&Object, Choice)>) -> Object {
+        Object::new()
+    }
+
+    /// Gives the board, once it is on the screen, what `meta` says of it.
+    fn read_meta(_world: &mut World, _meta: &Object) {}
+
+    /// How many moves one undo takes back. With none, there is nothing of the player's to take back.
+    fn undo_length(_world: &mut World) -> usize {
+        1
+    }
+
+    /// Whether the next move is the player's. Redo goes on until it is.
+    fn awaits_player(_world: &mut World) -> bool {
+        true
+    }
+
+    /// What an input means if it is not for a step: a hint, say, or a move through a review.
+    fn command_for(_input: &Input, _world: &mut World) -> Option<Command> {
+        None
+    }
+
+    /// A line that tells a record from the others in its file.
+    fn caption(record: &Record) -> Message {
+        message!("shelf-game", game = Self::about().name, moves = excerpt(&record.moves))
+    }
+}
+
+pub struct Export {
+    pub name: fn() -> Message,
+    pub extension: &'static str,
+    /// Whether it writes the position on the screen rather than the game.
+    pub is_of_board: bool,
+    pub write: fn(&Record) -> Result<String, Message>,
 }
 
 /// How the menu and the help present a game.

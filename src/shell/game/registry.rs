@@ -3,7 +3,8 @@
 use bevy::prelude::*;
 use quartet_core::{Message, message, message::excerpt, record::Record};
 
-use super::{About, Game, Progress, Replaying, Table, replay::Replay, session::Session};
+use super::{About, Export, Game, Progress, Replaying, Table, replay::Replay, session::Session};
+use crate::shell::flow::{Command, Input};
 
 pub type GameId = &'static str;
 
@@ -13,6 +14,9 @@ pub struct GameKind {
     pub aliases: &'static [&'static str],
     pub real_time: bool,
     pub about: fn() -> About,
+    pub exports: &'static [Export],
+    pub caption: fn(&Record) -> Message,
+    pub command_for: fn(&Input, &mut World) -> Option<Command>,
     pub install: fn(&mut App),
     /// Starts a new player's game from a seed.
     pub first_table: fn(u64) -> Box<dyn Table>,
@@ -26,10 +30,13 @@ impl GameKind {
             aliases: G::ALIASES,
             real_time: G::REAL_TIME,
             about: G::about,
+            exports: G::EXPORTS,
+            caption: G::caption,
+            command_for: G::command_for,
             install: |app| {
                 app.add_plugins(G::default());
             },
-            first_table: |seed| Session::<G>::boxed(G::first_setup(seed)),
+            first_table: |seed| Session::<G>::boxed(G::first_setup(seed), G::fresh_meta(None)),
             replay: Replay::<G>::begin,
         }
     }
@@ -55,6 +62,8 @@ pub struct Slot {
     pub table: Option<Box<dyn Table>>,
     /// The game that `table` replaced, in case that was a slip.
     pub previous: Option<Box<dyn Table>>,
+    /// A copy of `table` that is on the screen in its place.
+    pub study: Option<Box<dyn Table>>,
 }
 
 impl Slot {
@@ -74,7 +83,10 @@ impl Slot {
 
 impl Games {
     pub fn new(kinds: &'static [GameKind]) -> Self {
-        Self { kinds, slots: kinds.iter().map(|kind| Slot { kind, table: None, previous: None }).collect() }
+        Self {
+            kinds,
+            slots: kinds.iter().map(|kind| Slot { kind, table: None, previous: None, study: None }).collect(),
+        }
     }
 
     pub fn slot(&self, id: GameId) -> &Slot {

@@ -25,7 +25,9 @@ pub struct Session<G: Game> {
     over: bool,
     revision: u64,
     /// The record's `meta`, less the keys that are kept above.
-    foreign_meta: Object,
+    meta: Object,
+    /// In a fork, the moves of the game that it was made from.
+    original: Option<Vec<G::Move>>,
 }
 
 impl<G: Game> Session<G> {
@@ -45,13 +47,14 @@ impl<G: Game> Session<G> {
             clock: Duration::ZERO,
             over,
             revision: 0,
-            foreign_meta: Object::new(),
+            meta: Object::new(),
+            original: None,
         };
         (session, world)
     }
 
-    pub(super) fn boxed(setup: G::Setup) -> Box<dyn Table> {
-        Box::new(Self::offstage(setup).0)
+    pub(super) fn boxed(setup: G::Setup, meta: Object) -> Box<dyn Table> {
+        Box::new(Self { meta, ..Self::offstage(setup).0 })
     }
 
     /// `meta` does not affect the replay, so a value that makes no sense is dropped.
@@ -62,7 +65,7 @@ impl<G: Game> Session<G> {
             let redo = redo.as_ref().and_then(Value::as_str).and_then(|moves| read_moves(moves).ok());
             self.history.undone = redo.unwrap_or_default().into_iter().rev().collect();
         }
-        self.foreign_meta = meta;
+        self.meta = meta;
     }
 
     /// Plays a move that was written down.
@@ -97,6 +100,18 @@ impl<G: Game> Session<G> {
         self.over = Step::<G>::run(world, Cause::Settle, None, self.now_ms).over;
     }
 
+    /// Brings the board in line with the history. Stepping on happens offstage, so that the view sees one change.
+    fn show_history(&mut self, world: &mut World) {
+        let (_, mut offstage) = Self::offstage(self.setup.clone());
+        let (checkpoint, moves) = self.history.since_checkpoint();
+        G::restore(&mut offstage, checkpoint);
+        for &next in moves {
+            Step::<G>::run(&mut offstage, Cause::Move, Some(next.into()), 0);
+        }
+        self.show(world, &G::capture(&mut offstage));
+        self.revision += 1;
+    }
+
     /// Whether one more step might make a record that could not be opened again.
     fn is_full(&self) -> bool {
         const HEAVIEST_STEP: usize = 16;
@@ -107,7 +122,8 @@ impl<G: Game> Session<G> {
 impl<G: Game> Table for Session<G> {
     fn enter(&mut self, world: &mut World) {
         G::spawn(world, &self.setup);
-        self.show(world, &self.parked.clone());
+        G::read_meta(world, &self.meta);
+        self.show_again(world);
     }
 
     fn leave(&mut self, world: &mut World) {
@@ -135,32 +151,56 @@ impl<G: Game> Table for Session<G> {
     }
 
     fn undo(&mut self, world: &mut World) {
-        if G::REAL_TIME || !self.history.undo() {
-            return;
+        let length = if self.original.is_some() { 1 } else { G::undo_length(world) };
+        if !G::REAL_TIME && (0..length).filter(|_| self.history.undo()).count() > 0 {
+            self.show_history(world);
         }
-        // Stepping on from the snapshot happens offstage, so that the view sees one change.
-        let (_, mut offstage) = Self::offstage(self.setup.clone());
-        let (checkpoint, moves) = self.history.since_checkpoint();
-        G::restore(&mut offstage, checkpoint);
-        for &next in moves {
-            Step::<G>::run(&mut offstage, Cause::Move, Some(next.into()), 0);
-        }
-        self.show(world, &G::capture(&mut offstage));
-        self.revision += 1;
     }
 
     fn redo(&mut self, world: &mut World) -> Feedback {
-        if self.is_full() {
-            return Feedback { remark: Some(message!("game-full")), spot: None };
+        let mut feedback = Feedback::default();
+        while let Some(&next) = self.history.undone.last() {
+            if self.is_full() {
+                return Feedback { remark: Some(message!("game-full")), spot: None };
+            }
+            self.history.undone.pop();
+            // Only moves that came in a record's `meta` can be refused.
+            feedback = self.play(world, next).unwrap_or_else(|refusal| {
+                self.history.undone.clear();
+                Feedback { remark: Some(refusal), spot: None }
+            });
+            if self.original.is_some() || G::awaits_player(world) {
+                break;
+            }
         }
-        let Some(next) = self.history.undone.pop() else {
-            return Feedback::default();
-        };
-        // Only moves that came in a record's `meta` can be refused.
-        self.play(world, next).unwrap_or_else(|refusal| {
-            self.history.undone.clear();
-            Feedback { remark: Some(refusal), spot: None }
-        })
+        feedback
+    }
+
+    fn play_written(&mut self, world: &mut World, written: &str) -> Feedback {
+        self.history.undone.clear();
+        let outcome = G::Move::read(written).and_then(|(next, _)| self.play(world, next));
+        outcome.unwrap_or_else(|refusal| Feedback { remark: Some(refusal), spot: None })
+    }
+
+    fn fork(&mut self, world: &mut World) -> Box<dyn Table> {
+        self.parked = G::capture(world);
+        let (setup, history, parked) = (self.setup.clone(), self.history.clone(), self.parked.clone());
+        Box::new(Self { original: Some(history.moves.clone()), setup, history, parked, meta: Object::new(), ..*self })
+    }
+
+    fn show_again(&mut self, world: &mut World) {
+        self.show(world, &self.parked.clone());
+    }
+
+    fn seek(&mut self, world: &mut World, moves: usize) {
+        if let Some(original) = &self.original {
+            self.history.follow(original, moves);
+            self.show_history(world);
+        }
+    }
+
+    fn set_meta(&mut self, key: &str, value: Value) {
+        self.revision += u64::from(self.meta.insert(key.into(), value.clone()) != Some(value));
     }
 
     fn run_clock(&mut self, elapsed: Duration) {
@@ -176,7 +216,7 @@ impl<G: Game> Table for Session<G> {
 
     fn record(&self) -> Record {
         let end = self.now_ms.checked_sub(TICK_MS).and_then(G::Move::end_mark);
-        let mut meta = self.foreign_meta.clone();
+        let mut meta = self.meta.clone();
         meta.insert(META_CLOCK.into(), u64::try_from(self.clock.as_millis()).unwrap_or(u64::MAX).into());
         if !self.history.undone.is_empty() {
             meta.insert(META_REDO.into(), G::Move::write_all(self.history.undone.iter().rev().copied()).into());
@@ -194,6 +234,6 @@ impl<G: Game> Table for Session<G> {
     }
 
     fn successor(&self, choice: Choice, seed: u64) -> Option<Box<dyn Table>> {
-        G::next_setup(&self.setup, choice, seed).map(Self::boxed)
+        Some(Self::boxed(G::next_setup(&self.setup, choice, seed)?, G::fresh_meta(Some((&self.meta, choice)))))
     }
 }

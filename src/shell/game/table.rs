@@ -15,9 +15,18 @@ pub trait Table: Send + Sync {
     fn step(&mut self, world: &mut World, cause: Cause) -> Feedback;
     fn undo(&mut self, world: &mut World);
     fn redo(&mut self, world: &mut World) -> Feedback;
+    /// Plays a move that is not the player's, as it is written in a record.
+    fn play_written(&mut self, world: &mut World, written: &str) -> Feedback;
     /// Counts real time spent on a turn-based game.
     fn run_clock(&mut self, elapsed: Duration);
 
+    /// A copy that takes over the entities, until [`Self::show_again`].
+    fn fork(&mut self, world: &mut World) -> Box<dyn Table>;
+    fn show_again(&mut self, world: &mut World);
+    /// Takes a fork to where its original stood after so many moves.
+    fn seek(&mut self, world: &mut World, moves: usize);
+
+    fn set_meta(&mut self, key: &str, value: serde_json::Value);
     fn progress(&self) -> Progress;
     fn record(&self) -> Record;
     /// Where the game stood when it was last left or loaded.

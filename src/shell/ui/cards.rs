@@ -1,30 +1,40 @@
-//! The cards that stand in front of a game: pause, help, open and loading.
+//! The cards that stand in front of a game: pause, help, open, share and loading.
 
 use bevy::prelude::*;
 use bevy_egui::EguiPrimaryContextPass;
-use quartet_core::{Message, message};
+use quartet_core::{Message, message, message::excerpt_of};
 
 use super::{
-    Pen, UiSet,
+    Control, Pen, UiSet,
     pen::{Look, Type},
+    shelf_card,
 };
 use crate::shell::{
-    flow::{Card, Command, Loading, Stage},
+    flow::{Card, Command, Loading, Shelf, Stage},
     game::{Choice, Games, Slot},
     geometry::Cut,
     layout::Layout,
     strings::words,
-    theme::{GAP, GROUND, LINE, MUTED, PANEL, Paint, RAISED, ROW, TAP, TEXT},
+    theme::{GAP, GROUND, LINE, MUTED, PANEL, Paint, ROW, TAP, TEXT},
 };
 
 const PADDING: f32 = 20.0;
 const TITLE: f32 = 44.0;
+/// The height that a card needs besides its content.
+pub(super) const CARD_FRAME: f32 = TITLE + 2.0 * (PADDING + GAP);
 
 pub fn plugin(app: &mut App) {
     app.add_systems(EguiPrimaryContextPass, draw_card.in_set(UiSet::Card));
 }
 
-fn draw_card(layout: Res<Layout>, stage: Res<Stage>, games: Res<Games>, loading: Res<Loading>, mut pen: Pen) {
+fn draw_card(
+    layout: Res<Layout>,
+    stage: Res<Stage>,
+    games: Res<Games>,
+    loading: Res<Loading>,
+    mut shelf: ResMut<Shelf>,
+    mut pen: Pen,
+) {
     let slot = stage.game.map(|game| games.slot(game));
     let accent = slot.map_or(TEXT, |slot| (slot.kind.about)().accent);
     let mut under_bar = layout.page;
@@ -33,7 +43,9 @@ fn draw_card(layout: Res<Layout>, stage: Res<Stage>, games: Res<Games>, loading:
     match (loading.progress(), stage.card, slot) {
         (Some(progress), ..) => draw_loading(&mut pen, layout.page, progress, accent),
         (_, Some(Card::Help), _) => draw_help(&mut pen, under_bar, slot, accent),
-        (_, Some(Card::Open), _) => draw_open(&mut pen, under_bar, accent),
+        (_, Some(Card::Open), _) => draw_open(&mut pen, under_bar, !shelf.games.is_empty(), accent),
+        (_, Some(Card::Shelf), _) => shelf_card::draw(&mut pen, under_bar, &mut shelf, accent),
+        (_, Some(Card::Share(chosen)), Some(slot)) => draw_share(&mut pen, under_bar, slot, chosen, accent),
         // The board alone is covered where the card fits on it, so that the counters stay in view.
         (_, Some(Card::Pause), Some(slot)) if layout.compact => draw_pause(&mut pen, under_bar, slot, accent),
         (_, Some(Card::Pause), Some(slot)) => draw_pause(&mut pen, layout.board.inflate(GAP), slot, accent),
@@ -42,7 +54,7 @@ fn draw_card(layout: Res<Layout>, stage: Res<Stage>, games: Res<Games>, loading:
 }
 
 /// Hides an area, since the clock stands still, and puts a titled card on it. Returns the room for its content.
-fn card(pen: &mut Pen, area: Rect, title: &Message, content: Vec2) -> Rect {
+pub(super) fn card(pen: &mut Pen, area: Rect, title: &Message, content: Vec2) -> Rect {
     pen.hotspots.cover(area);
     pen.fill(area, 0.0, GROUND);
     let card = area.centred((content + Vec2::Y * TITLE + 2.0 * PADDING).min(area.size() - 2.0 * GAP));
@@ -62,7 +74,10 @@ fn draw_pause(pen: &mut Pen, area: Rect, slot: &Slot, accent: Paint) {
             .into_iter()
             .chain(previous)
             .collect(),
-        vec![plain(message!("copy"), Command::Copy), plain(message!("open-short"), Command::ShowCard(Card::Open))],
+        vec![
+            plain(message!("share"), Command::share(slot)),
+            plain(message!("open-short"), Command::ShowCard(Card::Open)),
+        ],
         vec![plain(message!("help-title"), Command::ShowCard(Card::Help)), plain(message!("menu"), Command::Menu)],
     ];
     let inside = card(pen, area, &message!("paused"), Vec2::new(296.0, rows.len() as f32 * ROW - GAP));
@@ -96,19 +111,37 @@ fn draw_help(pen: &mut Pen, area: Rect, slot: Option<&Slot>, accent: Paint) {
     pen.paragraph(&keys, keys_type, inside);
 }
 
-fn draw_open(pen: &mut Pen, area: Rect, accent: Paint) {
+fn draw_open(pen: &mut Pen, area: Rect, has_list: bool, accent: Paint) {
     let mut inside = card(pen, area, &message!("open-title"), Vec2::new(360.0, 80.0 + 2.0 * ROW));
     pen.paragraph(&words(&message!("open-help")), Type::plain(15.0, MUTED), inside.cut_top(80.0).cut_top(72.0));
     pen.button(inside.cut_top(TAP), &message!("choose-file"), Look::Default(accent), Command::ChooseFile);
     let others =
         [(message!("paste"), Look::Plain, Command::Paste), (message!("cancel"), Look::Plain, Command::CloseCard)];
-    pen.buttons(inside.cut_top(ROW).cut_bottom(TAP), others);
+    let list = has_list.then_some((message!("shelf-again"), Look::Plain, Command::ShowCard(Card::Shelf)));
+    pen.buttons(inside.cut_top(ROW).cut_bottom(TAP), list.into_iter().chain(others));
+}
+
+fn draw_share(pen: &mut Pen, area: Rect, slot: &Slot, chosen: usize, accent: Paint) {
+    const PREVIEW_LENGTH: usize = 140;
+    let mut inside = card(pen, area, &message!("share"), Vec2::new(440.0, 2.0 * ROW + 96.0));
+    let formats = slot.exports().enumerate();
+    let formats =
+        formats.map(|(number, export)| ((export.name)(), Command::ShowCard(Card::Share(number)), number == chosen));
+    Control::Segments(formats.collect()).draw(pen, inside.cut_top(ROW).cut_top(TAP), accent);
+    let buttons = [
+        (message!("copy"), Look::Default(accent), Command::Copy(chosen)),
+        (message!("save-file"), Look::Plain, Command::Save(chosen)),
+        (message!("done"), Look::Plain, Command::CloseCard),
+    ];
+    pen.buttons(inside.cut_bottom(ROW).cut_bottom(TAP), buttons);
+
+    let text = slot.exported(chosen).unwrap_or(Ok(String::new())).unwrap_or_else(|problem| words(&problem));
+    pen.fill(inside, 10.0, GROUND);
+    pen.paragraph(&excerpt_of(text.trim_end(), PREVIEW_LENGTH), Type::plain(13.0, MUTED), inside.inflate(-10.0));
 }
 
 fn draw_loading(pen: &mut Pen, area: Rect, progress: f32, accent: Paint) {
     let mut inside = card(pen, area, &message!("loading"), Vec2::new(296.0, 32.0 + TAP));
-    let mut bar = inside.cut_top(GAP);
-    pen.fill(bar, 4.0, RAISED);
-    pen.fill(bar.cut_left((bar.width() * progress).max(GAP)), 4.0, accent);
+    pen.progress_bar(inside.cut_top(GAP), progress, accent);
     pen.button(inside.cut_bottom(TAP), &message!("cancel"), Look::Plain, Command::CancelLoading);
 }

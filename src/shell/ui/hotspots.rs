@@ -90,7 +90,13 @@ impl Hotspots {
 
     pub fn release(&mut self, point: Vec2) -> Option<Command> {
         let pressed = self.pressed.take()?;
-        self.at(point).filter(|spot| spot.rect == pressed).map(|spot| spot.command.clone())
+        match &self.at(point).filter(|spot| spot.rect == pressed)?.command {
+            Command::Along(scale) => {
+                let along = (point.x - pressed.min.x) / pressed.width();
+                scale.get((along * scale.len() as f32) as usize).cloned()
+            }
+            command => Some(command.clone()),
+        }
     }
 
     /// `Tab` and the arrows move the focus. `Enter` and `Space` press.

@@ -2,21 +2,26 @@
 
 mod bar;
 mod cards;
+mod controls;
+mod graph;
 mod hotspots;
 mod menu;
 mod notices;
 mod panel;
 mod panel_content;
 mod pen;
+mod shelf_card;
 
 use bevy::prelude::*;
 use bevy_egui::{EguiPlugin, EguiPrimaryContextPass, UiRenderOrder};
 
 pub use self::{
+    controls::{Control, ListedMove},
+    graph::{Graph, Point},
     hotspots::Hotspots,
     panel::compact_panel_height,
-    panel_content::{Control, Counter, CurrentPanel, Ending, Panel},
-    pen::Pen,
+    panel_content::{Button, Counter, CurrentPanel, Ending, OwnRows, Panel},
+    pen::{Look, Pen},
 };
 
 pub fn plugin(app: &mut App) {

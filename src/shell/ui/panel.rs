@@ -2,10 +2,10 @@
 
 use bevy::prelude::*;
 use bevy_egui::EguiPrimaryContextPass;
-use quartet_core::{Message, message};
+use quartet_core::message;
 
 use super::{
-    Control, Counter, CurrentPanel, Ending, Panel, Pen, UiSet,
+    Button, Control, Counter, CurrentPanel, Ending, OwnRows, Panel, Pen, UiSet,
     bar::draw_bar,
     pen::{Look, Type},
 };
@@ -15,10 +15,11 @@ use crate::shell::{
     geometry::Cut,
     layout::Layout,
     strings::words,
-    theme::{GAP, GROUND, MUTED, PANEL, Paint, RAISED, ROW, TAP, TEXT, mix},
+    theme::{GAP, MUTED, PANEL, Paint, RAISED, ROW, TAP, TEXT},
 };
 
 const COMPACT_PADDING: f32 = 10.0;
+const OWN_ROWS: usize = 4;
 const LABEL: Type = Type::plain(13.0, MUTED);
 
 pub fn plugin(app: &mut App) {
@@ -27,8 +28,8 @@ pub fn plugin(app: &mut App) {
 
 /// A row of counters, a row of buttons, and between them the options or else the note.
 pub fn compact_panel_height(panel: Option<&Panel>) -> f32 {
-    let middle_rows = panel.map_or(0, |panel| panel.options.len()).max(1);
-    2.0 * COMPACT_PADDING + (2 + middle_rows) as f32 * ROW - GAP
+    let rows = |panel: &Panel| if panel.own_rows.is_some() { OWN_ROWS } else { 2 + panel.options.len().max(1) };
+    2.0 * COMPACT_PADDING + panel.map_or(3, rows) as f32 * ROW - GAP
 }
 
 fn draw_panel(
@@ -62,8 +63,6 @@ struct PanelPainter<'a, 'w> {
     paused: bool,
 }
 
-type Button = (Message, Look, Command);
-
 impl PanelPainter<'_, '_> {
     fn roomy(&mut self, panel: &Panel, mut area: Rect) {
         self.pen.line(&words(&panel.subtitle), Type::plain(15.0, MUTED), area.cut_top(16.0));
@@ -73,41 +72,50 @@ impl PanelPainter<'_, '_> {
         }
         area.cut_top(4.0);
 
+        let own = panel.own_rows.as_ref();
+        let mut buttons =
+            own.map_or_else(|| vec![self.game_buttons().into(), self.history_buttons()], |own| own.buttons.clone());
+        buttons.retain(|row| !row.is_empty());
+        let (mut options, extras) = (&panel.options[..], own.map_or(&[][..], |own| &own.extras));
         if let Some(ending) = &panel.ending {
             self.result_card(ending, area.cut_top(228.0));
-            self.pen.buttons(area.cut_bottom(TAP), self.history_buttons());
-            area.cut_top(16.0);
-            if area.height() >= panel.options.len() as f32 * ROW {
-                self.options(panel, &mut area);
+            // Undo and Redo keep their place at an ending, so that a second click finds the same button.
+            buttons = vec![own.map_or_else(|| self.history_buttons(), |_| buttons.concat())];
+            if area.height() < 8.0 + (1 + options.len()) as f32 * ROW {
+                options = &[];
             }
-            return;
+        } else {
+            let note = area.cut_top(72.0);
+            self.pen.fill(note, 12.0, RAISED);
+            self.note(panel, note.centred(note.size() - Vec2::new(32.0, 24.0)));
         }
-        let note = area.cut_top(72.0);
-        self.pen.fill(note, 12.0, RAISED);
-        self.note(&panel.note, note.inflate(-12.0).centred(note.size() - Vec2::new(32.0, 24.0)));
+        area.max.y += GAP;
+        let mut bottom = area.cut_bottom(buttons.len() as f32 * ROW);
         area.cut_top(16.0);
-        self.options(panel, &mut area);
-
-        // Undo and Redo keep their place at an ending, so that a second click finds the same button.
-        let history = area.cut_bottom(if self.slot.kind.real_time { 0.0 } else { ROW }).cut_bottom(TAP);
-        let game = area.cut_bottom(TAP);
-        if area.height() >= TAP {
+        self.options(options, &mut area);
+        self.options(&extras[..extras.len().min((area.height() / ROW) as usize)], &mut area);
+        if area.height() >= TAP && panel.ending.is_none() {
             let previous =
                 self.slot.previous.as_ref().map(|_| (message!("bring-back"), Look::Link, Command::BringBack));
-            let exchange =
-                [(message!("copy"), Look::Link, Command::Copy), (message!("paste"), Look::Link, Command::Paste)];
+            let exchange = [
+                (message!("share"), Look::Link, Command::share(self.slot)),
+                (message!("paste"), Look::Link, Command::Paste),
+            ];
             self.pen.buttons(area.cut_bottom(TAP), exchange.into_iter().chain(previous));
         }
-        self.pen.buttons(game, self.game_buttons());
-        self.pen.buttons(history, self.history_buttons());
+        for row in buttons {
+            self.pen.buttons(bottom.cut_top(ROW).cut_top(TAP), row);
+        }
     }
 
     fn compact(&mut self, panel: &Panel, mut area: Rect) {
+        if let (Some(own), None) = (&panel.own_rows, &panel.ending) {
+            return self.own_rows(panel, own, area);
+        }
         let mut buttons = area.cut_bottom(TAP);
         let half = (buttons.width() - GAP) / 2.0;
         let history = buttons.cut_left(if self.slot.kind.real_time { 0.0 } else { half + GAP }).cut_left(half);
         area.cut_bottom(GAP);
-        let inset = |rect: Rect| rect.centred(rect.size() - Vec2::X * 12.0);
 
         if let Some(ending) = &panel.ending {
             let starts = area.cut_bottom(TAP);
@@ -117,18 +125,36 @@ impl PanelPainter<'_, '_> {
             self.pen.line(&words(&ending.headline), Type::bold(22.0, self.accent).centred(), headline);
             self.pen.line(&words(&ending.figures), Type::plain(14.0, TEXT).centred(), text);
             self.pen.buttons(starts, self.start_buttons(ending, Look::Plain));
-            self.pen.buttons(history, self.history_buttons());
-            self.pen.button(buttons, &message!("share"), Look::Plain, Command::Copy);
+            let own = panel.own_rows.as_ref().map(|own| own.buttons.concat());
+            self.pen.buttons(history, own.unwrap_or_else(|| self.history_buttons()));
+            self.pen.button(buttons, &message!("share"), Look::Plain, Command::share(self.slot));
             return;
         }
         let row = inset(area.cut_top(ROW).cut_top(TAP));
         self.counters(&panel.counters, self.share_by_label(&panel.counters, row), 22.0);
         if panel.options.is_empty() {
-            self.note(&panel.note, inset(area));
+            self.note(panel, inset(area));
         }
-        self.options(panel, &mut area);
+        self.options(&panel.options, &mut area);
         self.pen.buttons(history, self.history_buttons());
         self.pen.buttons(buttons, self.game_buttons());
+    }
+
+    fn own_rows(&mut self, panel: &Panel, own: &OwnRows, area: Rect) {
+        let mut rows = area.rows(OWN_ROWS, GAP);
+        let spare = OWN_ROWS.saturating_sub(own.buttons.len() + panel.options.len());
+        for row in rows.by_ref().take(usize::from(spare > 1)) {
+            self.counters(&panel.counters, self.share_by_label(&panel.counters, inset(row)), 22.0);
+        }
+        for row in rows.by_ref().take(usize::from(spare > 0)) {
+            self.note(panel, inset(row));
+        }
+        for (control, row) in panel.options.iter().zip(rows.by_ref()) {
+            control.draw(&mut self.pen, row, self.accent);
+        }
+        for (buttons, row) in own.buttons.iter().zip(rows) {
+            self.pen.buttons(row, buttons.clone());
+        }
     }
 
     /// Divides a row by the labels alone, so that nothing shifts as the values change.
@@ -148,47 +174,20 @@ impl PanelPainter<'_, '_> {
         }
     }
 
-    fn note(&self, (heading, line): &(Message, Message), mut area: Rect) {
+    fn note(&self, panel: &Panel, mut area: Rect) {
+        if let Some(progress) = panel.own_rows.as_ref().and_then(|own| own.progress) {
+            self.pen.progress_bar(area.shifted(Vec2::Y * 5.0).cut_bottom(3.0), progress, self.accent);
+        }
+        let (heading, line) = &panel.note;
         self.pen.line(&words(heading), Type::bold(15.0, self.accent), area.cut_top(area.height() / 2.0));
         self.pen.line(&words(line), Type::plain(14.0, TEXT), area);
     }
 
-    fn options(&mut self, panel: &Panel, area: &mut Rect) {
-        for control in &panel.options {
-            self.control(control, area.cut_top(ROW).cut_top(TAP));
-        }
-    }
-
-    fn control(&mut self, control: &Control, mut row: Rect) {
-        let game = self.game;
-        self.pen.fill(row, 10.0, GROUND);
-        match control {
-            Control::Stepper { value, can_shrink, can_grow } => {
-                let (smaller, larger) = (row.cut_left(56.0), row.cut_right(56.0));
-                self.pen.button(
-                    smaller,
-                    &message!("smaller"),
-                    usable(*can_shrink),
-                    Command::Start(game, Choice::Smaller),
-                );
-                self.pen.button(larger, &message!("larger"), usable(*can_grow), Command::Start(game, Choice::Larger));
-                self.pen.line(&words(value), Type::bold(16.0, TEXT).centred(), row);
-            }
-            Control::Segments(segments) => {
-                for (rect, (label, choice, chosen)) in row.columns(segments.len(), 0.0).zip(segments) {
-                    let light = self.pen.hotspot(rect, Command::Start(game, *choice), false);
-                    if *chosen {
-                        self.pen.fill(rect, 10.0, mix(RAISED, TEXT, 0.14 * light));
-                    }
-                    let style = if *chosen {
-                        Type::bold(15.0, self.accent)
-                    } else {
-                        Type::plain(15.0, mix(MUTED, TEXT, 2.0 * light))
-                    };
-                    self.pen.line(&words(label), style.centred(), rect.inflate(-4.0));
-                    self.pen.focus_ring(rect, 10.0);
-                }
-            }
+    fn options(&mut self, options: &[Control], area: &mut Rect) {
+        let spare = (area.height() - options.len() as f32 * ROW).max(0.0);
+        for control in options {
+            let height = if matches!(control, Control::Graph(_)) { TAP + spare } else { TAP };
+            control.draw(&mut self.pen, area.cut_top(height + GAP).cut_top(height), self.accent);
         }
     }
 
@@ -199,7 +198,7 @@ impl PanelPainter<'_, '_> {
         self.pen.line(&words(&ending.headline), Type::bold(28.0, self.accent).centred(), inside.cut_top(36.0));
         self.pen.paragraph(&words(&ending.figures), Type::plain(15.0, TEXT).centred(), inside.cut_top(64.0));
         let mut buttons = self.start_buttons(ending, Look::Light);
-        buttons.push((message!("share"), Look::Light, Command::Copy));
+        buttons.push((message!("share"), Look::Light, Command::share(self.slot)));
         self.pen.buttons(inside.cut_top(TAP), buttons.drain(..1));
         self.pen.buttons(inside.cut_bottom(TAP), buttons);
     }
@@ -208,7 +207,8 @@ impl PanelPainter<'_, '_> {
     fn start_buttons(&self, ending: &Ending, other: Look) -> Vec<Button> {
         let choices = ending.offer.clone().into_iter().chain([(message!("again"), Choice::Again)]);
         let looks = [Look::Default(self.accent), other];
-        choices.zip(looks).map(|((label, choice), look)| (label, look, Command::Start(self.game, choice))).collect()
+        let starts = choices.zip(looks).map(|((label, choice), look)| (label, look, Command::Start(self.game, choice)));
+        starts.chain(ending.review.clone().map(|review| (message!("review"), other, review))).collect()
     }
 
     fn history_buttons(&self) -> Vec<Button> {
@@ -216,8 +216,8 @@ impl PanelPainter<'_, '_> {
             return Vec::new();
         }
         vec![
-            (message!("undo"), usable(self.progress.moves > 0), Command::Undo),
-            (message!("redo"), usable(self.progress.can_redo), Command::Redo),
+            (message!("undo"), Look::usable(self.progress.moves > 0), Command::Undo),
+            (message!("redo"), Look::usable(self.progress.can_redo), Command::Redo),
         ]
     }
 
@@ -230,6 +230,6 @@ impl PanelPainter<'_, '_> {
     }
 }
 
-fn usable(is_usable: bool) -> Look {
-    if is_usable { Look::Plain } else { Look::Idle }
+fn inset(row: Rect) -> Rect {
+    row.centred(row.size() - Vec2::X * 12.0)
 }

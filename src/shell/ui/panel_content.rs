@@ -3,7 +3,9 @@
 use bevy::prelude::*;
 use quartet_core::{Message, message};
 
+use super::{Control, Look};
 use crate::shell::{
+    flow::Command,
     game::{Choice, Progress},
     strings::clock_text,
 };
@@ -21,6 +23,21 @@ pub struct Panel {
     pub options: Vec<Control>,
     /// The result card.
     pub ending: Option<Ending>,
+    /// Without these, the panel gets the usual buttons.
+    pub own_rows: Option<OwnRows>,
+}
+
+pub type Button = (Message, Look, Command);
+
+/// A small panel has four rows: these buttons, the options, and then the note and the counters as they fit.
+#[derive(Default)]
+pub struct OwnRows {
+    /// The bottom rows, from the top.
+    pub buttons: Vec<Vec<Button>>,
+    /// Options that only a roomy panel shows.
+    pub extras: Vec<Control>,
+    /// How far along the work is that the note speaks of, from 0 to 1.
+    pub progress: Option<f32>,
 }
 
 pub struct Counter {
@@ -42,16 +59,10 @@ impl Counter {
     }
 }
 
-pub enum Control {
-    /// Offers [`Choice::Smaller`] and [`Choice::Larger`].
-    Stepper { value: Message, can_shrink: bool, can_grow: bool },
-    /// Each with whether it is the one in use.
-    Segments(Vec<(Message, Choice, bool)>),
-}
-
 pub struct Ending {
     pub headline: Message,
     pub figures: Message,
     /// Something better to do than "Again".
     pub offer: Option<(Message, Choice)>,
+    pub review: Option<Command>,
 }

@@ -78,6 +78,10 @@ impl Type {
 pub enum Look {
     /// The button that `Enter` presses, in a game's accent.
     Default(Paint),
+    /// In a game's accent too, but `Enter` is left for the board.
+    Accent(Paint),
+    /// A switch that is on.
+    Chosen(Paint),
     Plain,
     /// On a raised box.
     Light,
@@ -85,6 +89,12 @@ pub enum Look {
     Idle,
     /// Words alone.
     Link,
+}
+
+impl Look {
+    pub fn usable(is_usable: bool) -> Self {
+        if is_usable { Self::Plain } else { Self::Idle }
+    }
 }
 
 #[derive(SystemParam)]
@@ -109,6 +119,28 @@ impl Pen<'_> {
 
     pub fn outline(&self, rect: Rect, radius: f32, width: f32, paint: Paint) {
         self.painter().rect_stroke(to_egui(rect), radius, (width, paint), StrokeKind::Inside);
+    }
+
+    pub fn stroke(&self, from: Vec2, to: Vec2, width: f32, paint: Paint) {
+        self.painter().line_segment([from.to_array().into(), to.to_array().into()], (width, paint));
+    }
+
+    /// Fills the area between a line and a height, without soft edges, so that neighbouring areas join.
+    pub fn shade_to_level(&self, from: Vec2, to: Vec2, level: f32, paint: Paint) {
+        let (rise, fall) = (from.y - level, to.y - level);
+        let crossing = if rise * fall < 0.0 { from.lerp(to, rise / (rise - fall)) } else { to };
+        let mut mesh = egui::Mesh::default();
+        for corner in [from, from.with_y(level), crossing, to, to.with_y(level)] {
+            mesh.colored_vertex(corner.to_array().into(), paint);
+        }
+        mesh.indices = if crossing == to { vec![0, 1, 3, 1, 3, 4] } else { vec![0, 1, 2, 2, 3, 4] };
+        self.painter().add(mesh);
+    }
+
+    /// `progress` is from 0 to 1.
+    pub fn progress_bar(&self, mut bar: Rect, progress: f32, paint: Paint) {
+        self.fill(bar, 4.0, theme::LINE);
+        self.fill(bar.cut_left((bar.width() * progress).max(GAP)), 4.0, paint);
     }
 
     /// A drawing made of upright slabs.
@@ -187,13 +219,17 @@ impl Pen<'_> {
     pub fn button_face(&self, rect: Rect, label: &Message, look: Look, light: f32) {
         let lit = |paint| mix(paint, TEXT, 0.14 * light);
         let (fill, style) = match look {
-            Look::Default(accent) => (lit(accent), Type::bold(15.0, GROUND)),
+            Look::Default(accent) | Look::Accent(accent) => (lit(accent), Type::bold(15.0, GROUND)),
+            Look::Chosen(accent) => (lit(mix(RAISED, accent, 0.15)), Type::bold(15.0, accent)),
             Look::Plain => (lit(RAISED), Type::bold(15.0, TEXT)),
             Look::Light => (lit(theme::LINE), Type::bold(15.0, TEXT)),
             Look::Idle => (mix(RAISED, theme::PANEL, 0.5), Type::bold(15.0, theme::FAINT)),
             Look::Link => (Paint::TRANSPARENT, Type::plain(15.0, mix(MUTED, TEXT, 2.0 * light))),
         };
         self.fill(rect, 10.0, fill);
+        if let Look::Chosen(accent) = look {
+            self.outline(rect, 10.0, 1.5, accent);
+        }
         self.line(&words(label), style.centred(), rect.inflate(-6.0));
         self.focus_ring(rect, 10.0);
     }

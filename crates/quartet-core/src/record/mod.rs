@@ -60,7 +60,7 @@ type Entries = Box<dyn Iterator<Item = Entry> + Send + Sync>;
 /// let first = quartet_core::record::read(file).unwrap().next().unwrap();
 /// assert_eq!(first.record.unwrap().moves, "1-3");
 /// ```
-pub fn read(bytes: &[u8]) -> Result<impl Iterator<Item = Entry> + use<>, Message> {
+pub fn read(bytes: &[u8]) -> Result<impl Iterator<Item = Entry> + Send + Sync + use<>, Message> {
     if bytes.len() > limits::FILE_BYTES {
         return Err(message!("file-too-large", limit = limits::FILE_MIB));
     }

@@ -25,7 +25,7 @@ pub trait Setup: Clone + Send + Sync + 'static {
 }
 
 /// A move. It displays as it is written in a record.
-pub trait Notation: Copy + Display + Send + Sync + 'static {
+pub trait Notation: Copy + PartialEq + Display + Send + Sync + 'static {
     /// Reads the move that lower-case `text` starts with, and returns the text after it.
     fn read(text: &str) -> Result<(Self, &str), Message>;
 

@@ -1,8 +1,10 @@
 //! A set of squares, and the two questions that the rules ask of such sets.
 
+use serde::{Deserialize, Serialize};
+
 use super::Square;
 
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash, Serialize, Deserialize)]
 pub struct Bitboard(pub(super) u64);
 
 const NOT_COLUMN_A: u64 = 0xfefe_fefe_fefe_fefe;

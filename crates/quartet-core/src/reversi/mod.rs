@@ -1,15 +1,24 @@
 //! Reversi.
 
 mod bitboard;
+pub mod engine;
 pub mod exchange;
+pub mod gtp;
+mod level;
+mod line;
 mod opening;
 mod ply;
 mod position;
+pub mod questions;
+pub mod review;
 mod setup;
 mod side;
 mod square;
+mod turn;
 
 pub use bitboard::Bitboard;
+pub use level::Level;
+pub use line::Line;
 pub use opening::opening_name;
 pub use ply::Ply;
 pub use position::Position;

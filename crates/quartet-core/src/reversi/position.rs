@@ -2,10 +2,12 @@
 
 use std::{cmp::Ordering, fmt, str::FromStr};
 
-use super::{Bitboard, Side, Square};
-use crate::{Message, message, message::excerpt, text::plain};
+use serde::{Deserialize, Serialize};
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+use super::{Bitboard, Side, Square};
+use crate::{Message, chance::Chance, message, message::excerpt, text::plain};
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, Serialize, Deserialize)]
 pub struct Position {
     mover: Bitboard,
     waiting: Bitboard,
@@ -16,6 +18,14 @@ impl Position {
     /// Black has d5 and e4, and moves first.
     pub const START: Self =
         Self { mover: Bitboard(1 << 35 | 1 << 28), waiting: Bitboard(1 << 27 | 1 << 36), to_move: Side::Black };
+
+    pub const EMPTY: Self = Self { mover: Bitboard(0), waiting: Bitboard(0), to_move: Side::Black };
+
+    /// Puts a disc down or takes it away, with no regard for the rules.
+    pub fn with_disc(self, square: Square, disc: Option<Side>) -> Self {
+        let discs = |side| Bitboard(self.discs(side).0 & !(1 << square.0) | u64::from(disc == Some(side)) << square.0);
+        Self { mover: discs(self.to_move), waiting: discs(!self.to_move), ..self }
+    }
 
     pub fn to_move(self) -> Side {
         self.to_move
@@ -33,12 +43,26 @@ impl Position {
         self.mover.moves(self.waiting)
     }
 
+    pub fn random_move(self, chance: &mut Chance) -> Option<Square> {
+        let moves = self.legal_moves();
+        moves.squares().nth(chance.below(moves.len().max(1) as usize))
+    }
+
+    /// The discs that a move on an empty square would flip.
+    pub fn flips(self, square: Square) -> Bitboard {
+        self.mover.flips(self.waiting, square)
+    }
+
+    pub fn empties(self) -> u32 {
+        64 - self.mover.len() - self.waiting.len()
+    }
+
     /// Places a disc and hands the turn over, even to a side that will have to pass.
     pub fn play(self, square: Square) -> Result<Self, Message> {
         if self.disc(square).is_some() {
             return Err(message!("reversi-taken", square = square.to_string()));
         }
-        let flips = self.mover.flips(self.waiting, square);
+        let flips = self.flips(square);
         if flips.is_empty() {
             return Err(message!("reversi-encloses-nothing", square = square.to_string(), side = self.to_move.key()));
         }
@@ -51,6 +75,11 @@ impl Position {
 
     pub fn pass(self) -> Self {
         Self { mover: self.waiting, waiting: self.mover, to_move: !self.to_move }
+    }
+
+    /// The position in which someone can move, or the end of the game.
+    pub fn past_forced_pass(self) -> Self {
+        if self.must_pass() { self.pass() } else { self }
     }
 
     pub fn must_pass(self) -> bool {
@@ -69,6 +98,23 @@ impl Position {
             Ordering::Equal => 32,
             Ordering::Less => own,
         }
+    }
+
+    /// A side's final score less the other side's.
+    pub fn margin(self, side: Side) -> i32 {
+        2 * self.score(side) as i32 - 64
+    }
+
+    /// The board, for a terminal.
+    pub fn picture(self) -> String {
+        let mut picture = String::from("  a b c d e f g h");
+        for square in Square::all() {
+            if square.column() == 0 {
+                picture += &format!("\n{}", square.row() + 1);
+            }
+            picture.extend([' ', self.disc(square).map_or('-', Side::letter)]);
+        }
+        picture
     }
 }
 

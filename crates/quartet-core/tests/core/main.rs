@@ -5,5 +5,7 @@ mod fifteen;
 mod hanoi;
 mod records;
 mod reversi;
+mod reversi_engine;
 mod reversi_files;
+mod reversi_gtp;
 mod reversi_openings;

@@ -10,7 +10,7 @@ use arboard::Clipboard;
 use bevy::{prelude::*, tasks::IoTaskPool};
 use quartet_core::{Message, message};
 
-use super::{Arrival, read_file};
+use super::{Arrival, plain_cause, read_file};
 use crate::shell::strings::words;
 
 #[derive(Resource, Default)]
@@ -45,6 +45,18 @@ impl Exchange {
         let wait = async move {
             let arrival = dialog.await.map(|file| read_file(file.path()));
             arrivals.lock().unwrap().extend(arrival);
+        };
+        IoTaskPool::get().spawn(wait).detach();
+    }
+
+    /// Asks where. A failure comes back as an arrival.
+    pub fn save_file(&self, name: &str, text: String) {
+        let dialog = rfd::AsyncFileDialog::new().set_file_name(name).save_file();
+        let arrivals = self.arrivals.clone();
+        let wait = async move {
+            if let Some(Err(error)) = dialog.await.map(|file| std::fs::write(file.path(), text)) {
+                arrivals.lock().unwrap().push_back(Err(message!("file-unwritable", cause = plain_cause(&error))));
+            }
         };
         IoTaskPool::get().spawn(wait).detach();
     }

@@ -2,6 +2,7 @@
 
 mod exchange;
 mod storage;
+mod thinker;
 
 use std::{
     fs::File,
@@ -11,7 +12,11 @@ use std::{
 
 use quartet_core::{limits, message};
 
-pub use self::{exchange::Exchange, storage::Storage};
+pub use self::{
+    exchange::Exchange,
+    storage::Storage,
+    thinker::{Thinker, cores, thinking_fails},
+};
 use super::Arrival;
 
 /// Stops one byte past the limit: enough for the reader of records to refuse it.

@@ -5,9 +5,9 @@ use std::sync::LazyLock;
 use super::{
     GAME,
     outcome::Outcome,
-    played::Turn,
     token::{Kind, Token},
 };
+use crate::reversi::turn::Turn;
 use crate::{
     Message, message,
     message::excerpt,

@@ -31,7 +31,7 @@ pub enum Format {
 
 impl Format {
     /// A file name's ending, without the dot.
-    pub fn extension(self) -> &'static str {
+    pub const fn extension(self) -> &'static str {
         match self {
             Self::Transcript | Self::Position => "txt",
             Self::Pgn => "pgn",

@@ -4,41 +4,9 @@ use super::{GAME, outcome::Outcome};
 use crate::{
     Message, message,
     message::excerpt,
-    record::{Record, Setup as _, read_moves, refuse_move},
-    reversi::{Ply, Position, Setup, Side},
+    record::{Record, Setup as _},
+    reversi::{Line, Ply, Position, Setup, Side},
 };
-
-/// A position in which any forced pass has been made.
-#[derive(Clone, Copy)]
-pub struct Turn {
-    pub position: Position,
-    /// Whether a forced pass led here, which a file may still spell out.
-    pub passed: bool,
-}
-
-impl Turn {
-    pub fn new(position: Position) -> Self {
-        let passed = position.must_pass();
-        Self { position: if passed { position.pass() } else { position }, passed }
-    }
-
-    pub fn play(self, ply: Ply) -> Result<Self, Message> {
-        match ply {
-            Ply::Place(square) => match self.position.play(square) {
-                Err(_) if self.position.is_over() => Err(message!("move-after-end")),
-                played => played.map(Self::new),
-            },
-            Ply::Pass if self.passed || self.position.is_over() => Ok(Self { passed: false, ..self }),
-            Ply::Pass => Err(message!("reversi-cannot-pass", side = self.position.to_move().key())),
-        }
-    }
-
-    /// How many of `plies` can be played from here.
-    pub fn reach(self, plies: &[Ply]) -> usize {
-        let step = |turn: &mut Self, &ply| turn.play(ply).ok().map(|next| *turn = next);
-        plies.iter().scan(self, step).count()
-    }
-}
 
 /// A legal game, ready to be written.
 pub struct Played<'a> {
@@ -55,18 +23,14 @@ impl<'a> Played<'a> {
             return Err(message!("exchange-only-reversi", game = excerpt(&record.game)));
         }
         let start = Setup::from_object(record.setup.clone())?.start;
-        let (mut turn, mut due) = (Turn::new(start), start.to_move());
-        let (mut plies, mut made) = (Vec::new(), 0);
-        for ply in read_moves::<Ply>(&record.moves)? {
-            let side = turn.position.to_move();
-            turn = turn.play(ply).map_err(|cause| refuse_move(made, ply, cause))?;
-            if ply != Ply::Pass {
-                plies.extend((side != due).then_some((due, Ply::Pass)));
-                plies.push((side, ply));
-                (due, made) = (!side, made + 1);
-            }
+        let (line, end) = Line::of(record)?;
+        let (mut plies, mut due) = (Vec::new(), start.to_move());
+        for (side, square) in line.0.into_iter().map(|(position, square)| (position.to_move(), square)) {
+            plies.extend((side != due).then_some((due, Ply::Pass)));
+            plies.push((side, Ply::Place(square)));
+            due = !side;
         }
-        Ok(Self { record, start, plies, end: turn.position })
+        Ok(Self { record, start, plies, end: end.past_forced_pass() })
     }
 
     /// A text in `meta`, on one line.

@@ -1,10 +1,14 @@
 //! Finds each game in a text, whatever its format and whatever words stand around it.
 
-use super::{ggf, pgn, transcript};
+use super::{game::Game, ggf, pgn, transcript};
 use crate::{
+    message,
     record::{Entry, Unit},
     text::{is_invisible, split_line},
 };
+
+/// Words are slow to search for moves, and the window reads a game at a time within its frames.
+const LONGEST_GAP_KIB: usize = 128;
 
 pub struct Scanner {
     text: String,
@@ -38,6 +42,8 @@ impl Iterator for Scanner {
             } else if let Some(start) = ggf_in_line(start) {
                 let (game, rest) = ggf::read(start);
                 (Some(game), rest)
+            } else if text.len() - split_line(start).1.len() > LONGEST_GAP_KIB << 10 {
+                break (start, Game::starting(Err(message!("exchange-no-game-near", limit = LONGEST_GAP_KIB))), "");
             } else {
                 transcript::read(start, line_above)
             };

@@ -5,10 +5,8 @@ mod side;
 
 use side::{side_around, split_side};
 
-use super::{
-    played::Turn,
-    token::{count_squares, tokens},
-};
+use super::token::{count_squares, tokens};
+use crate::reversi::turn::Turn;
 use crate::{
     Message, message,
     reversi::Position,

@@ -1,11 +1,9 @@
 //! One line of a transcript: its moves, and the words around them.
 
+use crate::reversi::turn::Turn;
 use crate::reversi::{
     Ply, Position,
-    exchange::{
-        played::Turn,
-        token::{Kind, Token},
-    },
+    exchange::token::{Kind, Token},
 };
 
 /// Keeps the memory that one line takes small.

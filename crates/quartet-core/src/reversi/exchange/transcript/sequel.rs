@@ -4,11 +4,11 @@ use super::{
     line::{Line, count},
     reader::Reader,
 };
+use crate::reversi::turn::Turn;
 use crate::reversi::{
     Position,
     exchange::{
         game::mirrored_start,
-        played::Turn,
         token::{Kind, Token},
     },
 };

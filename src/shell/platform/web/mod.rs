@@ -1,11 +1,14 @@
 //! A browser: `localStorage`, the clipboard and files, through `web/host.js`.
 
+mod thinker;
+
 use std::{collections::HashMap, path::Path, sync::Mutex};
 
 use bevy::prelude::*;
 use quartet_core::{Message, limits, message};
 use wasm_bindgen::prelude::*;
 
+pub use self::thinker::{Thinker, cores, thinking_fails};
 use super::Arrival;
 use crate::shell::strings::words;
 
@@ -23,6 +26,7 @@ extern "C" {
     fn paste();
     #[wasm_bindgen(js_name = chooseFile)]
     fn choose_file();
+    fn download(name: &str, text: &str);
     #[wasm_bindgen(js_name = takeArrival)]
     fn take_arrival() -> Option<Vec<u8>>;
     #[wasm_bindgen(js_name = takeRefusal)]
@@ -84,6 +88,10 @@ impl Exchange {
 
     pub fn choose_file(&self) {
         choose_file();
+    }
+
+    pub fn save_file(&self, name: &str, text: String) {
+        download(name, &text);
     }
 
     /// winit reports no dropped files in a browser. The page listens for them.

@@ -1,0 +1,39 @@
+## The command line
+
+cli-about = Tower of Hanoi, Reversi, Blocks and Fifteen. With no command, opens the menu.
+cli-play = Open a game, resuming it if one is saved
+cli-play-game = The game to play
+cli-play-classic = Start a new game under the Classic rules
+cli-open = Open a record in the window
+cli-replay = Play each record without a window, and print how it ended
+cli-solve = Find the best move of a Reversi position, and its exact score
+cli-solve-game = The game that the position is of
+cli-position = 64 of X, O and - and then the side to move, or a game’s moves. Without it, each line of standard input is one
+cli-seconds = Give the best found so far after this long on one position
+cli-review = Grade every move of each Reversi game
+cli-gtp = Run the Reversi engine over the Go Text Protocol
+cli-level = From 1 to 10
+cli-move-ms = The longest that a move may take. Level 10 uses all of it
+cli-threads = Use at most this many threads [default: one for each core]
+cli-file = A file of records or of Reversi games, or - for standard input
+cli-json = Print one JSON object for each input
+cli-no-solver = This Quartet has no solver for { $game }.
+cli-no-review = This Quartet can’t review { $game }.
+cli-no-position = There is no position in the input.
+cli-one-position = That is more than one position.
+cli-line-refused = Line { $line }: { $cause }
+cli-line-too-long = It is longer than the limit of { $limit } bytes.
+cli-solved = { reversi-side } to move: { $ply }, { $certainty ->
+        [exact] exactly { $score }
+       *[estimate] about { $score } at depth { $depth }, when time ran out
+    } ({ $nodes } nodes)
+cli-review-loss = loses { $loss }, { $best } was best
+cli-review-total = Discs lost: Black { $black }, White { $white }. Scores are for the side that moved, and ~ marks an estimate.
+cli-output-failed = The output can’t be written: { $cause }
+cli-replayed = { $game }, { $state ->
+        [over] finished
+       *[going] unfinished
+    }: { $summary }
+no-display = There is no display to open a window on, so run Quartet from a desktop, or use “quartet replay”.
+no-gpu = No GPU driver was found, so install one (on Debian and Ubuntu, mesa-vulkan-drivers also works without a GPU).
+no-library = The window needs the library { $library }, which is not installed.

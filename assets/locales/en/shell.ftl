@@ -1,0 +1,130 @@
+## The app
+
+app-name = Quartet
+app-initial = Q
+app-tagline = Four classic games
+menu = Menu
+menu-play = Play
+menu-continue = Continue
+menu-continue-from = Continue: { $summary }
+
+counter-moves = Moves
+counter-time = Time
+undo = Undo
+redo = Redo
+pause = Pause
+paused = Paused
+resume = Resume
+restart = Restart
+again = Again
+share = Share
+copy = Copy
+paste = Paste
+save-file = Save…
+hint = Hint
+review = Review
+done = Done
+cancel = Cancel
+back = ‹
+forward = ›
+far-back = «
+far-forward = »
+dismiss = OK
+got-it = Got it
+smaller = −
+larger = +
+bring-back = Last game
+replaced = Changed your mind? Choose “{ bring-back }” under Pause.
+solved = Solved!
+waiting = Press a key or tap to carry on
+loading = Replaying the game…
+copied = The game is copied. Paste it into any Quartet.
+copied-text = Copied.
+thinking-failing = The computer can’t think, because its part of the app could not be loaded. It keeps trying.
+
+help-title = How to play
+help-mark = ?
+keys-title = Keys
+keys-menu = Choose a game with its number, or with the arrows and Enter. Every game is saved as you play, and waits for you where you left it.
+keys-turn-based = Esc pauses, F2 restarts, and Page Up and Page Down change a puzzle’s size. Ctrl+Z undoes and Ctrl+Y redoes. Ctrl+C copies the game and Ctrl+V pastes one. Tab reaches the buttons. On a Mac, Cmd stands for Ctrl.
+keys-real-time = Esc pauses and F2 restarts. Ctrl+C copies the game and Ctrl+V pastes one. Tab reaches the buttons. On a Mac, Cmd stands for Ctrl.
+
+open-title = Open a game
+open-short = Open
+open-help = Choose a saved game, drop its file here, or paste one. Reversi games may also be transcripts, PGN, GGF or WTHOR.
+choose-file = Choose a file…
+open-refused = That game can’t be opened. { $cause }
+shelf-title = Choose a game
+shelf-again = Last list
+shelf-count = { $all } games. Type to search.
+shelf-matching = { $count } of { $all } games match “{ $filter }”.
+shelf-game = { $game }: { $moves }
+shelf-unreadable = Can’t be read. { $cause }
+shelf-full = The list holds at most { $most } games, so the rest of the file was not read.
+
+## Saves, files and the clipboard
+
+save-failing = Your game is not being saved: { $cause }. You can play on, and copy it to keep it.
+save-set-aside = The saved { $game } game can’t be read, and is kept as { $file }. { $cause }
+save-left-alone = The saved { $game } game can’t be read, and is left as it is. { $cause }
+save-holds-other = It holds something other than one record of this game.
+save-no-free-name = there is no free name for the old save
+storage-blocked = the browser’s storage is blocked or full
+clipboard-empty = The clipboard holds no text.
+clipboard-refused = The clipboard can’t be reached.
+file-refused = That file can’t be read.
+file-unreadable = { $file } can’t be read: { $cause }.
+file-unwritable = The file can’t be saved: { $cause }.
+file-too-large = The input is larger than the limit of { $limit } MiB.
+
+## Records
+
+record-refused = Record { $number }, at line { $line }: { $cause }
+record-refused-game = Game { $number }: { $cause }
+record-none = There is no record in it. A record is JSON that starts with {"{"}"format": 1, or a Reversi game such as f5d6c3.
+record-stray-text = “{ $text }” is not a record.
+record-cut-short = The record is cut short: a closing quote or brace is missing.
+record-not-json = The record is not valid JSON near “{ $near }”.
+record-later-format = It has format { $format }, from a later Quartet. This one reads format { $known }.
+game-unknown = There is no game called “{ $game }”. The games are { $known }.
+game-too-long = The game is longer than the limit of { $limit } moves.
+game-too-late = Its time is past the limit of { $hours } hours.
+game-full = This game is as long as a record can be. Restart to play on.
+field-missing = The field “{ $field }” is missing.
+field-unknown = The field “{ $field }” is not known.
+field-not-text = The field “{ $field }” must be text in quotes.
+field-not-lines = The field “{ $field }” must be a list of rows in quotes.
+field-not-object = The field “{ $field }” must be an object in braces.
+field-not-in-range = The field “{ $field }” must be a whole number from { $least } to { $most }, not { $value }.
+field-unsupported = This Quartet plays only “{ $only }” for “{ $field }”, not “{ $value }”.
+fields-disagree = The fields “{ $first }” and “{ $second }” disagree. Leave one out.
+move-refused = Move { $number } ({ $spelled }): { $cause }
+move-after-end = The game is already over.
+move-back-in-time = It is earlier than the event before it, at { $previous } ms.
+
+## The debug overlay
+
+debug-frame-rate = Frame rate
+debug-frame-time = Frame time
+debug-entities = Entities
+debug-ticks = Ticks this frame
+debug-state = State
+debug-state-value = { $screen }, { $state ->
+        [frozen] frozen
+        [paused] paused
+        [card] card shown
+        [idle] idle
+        [over] over
+        [waiting] waiting
+       *[playing] playing
+    }
+debug-queued = Queued actions
+debug-keys = Freeze, step
+debug-keys-value = F8, F9
+
+## Parts of other messages
+
+count-moves = { $moves ->
+        [one] 1 move
+       *[other] { $moves } moves
+    }

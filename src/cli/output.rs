@@ -1,0 +1,95 @@
+//! What the commands without a window share: an answer or a refusal for each input, and a progress bar.
+
+use std::{
+    io::{self, Write},
+    path::Path,
+    process::ExitCode,
+    time::Duration,
+};
+
+use indicatif::{ProgressBar, ProgressFinish, ProgressStyle};
+use quartet_core::{
+    Message, message,
+    record::{self, Record, Unit},
+};
+use serde_json::{Value, json};
+
+use super::{complain, read_input};
+use crate::shell::strings::words;
+
+pub struct Answer {
+    pub json: Value,
+    pub for_people: String,
+}
+
+pub struct Output {
+    json: bool,
+    status: ExitCode,
+    bar: ProgressBar,
+}
+
+const BAR_LENGTH: u64 = 1000;
+
+impl Output {
+    /// Runs a command, and returns its exit status.
+    pub fn run(json: bool, work: impl FnOnce(&mut Self) -> io::Result<()>) -> ExitCode {
+        let style =
+            ProgressStyle::with_template("{wide_bar} {percent:>3}% {elapsed:>3} {msg}").expect("a valid template");
+        let bar = ProgressBar::new(BAR_LENGTH).with_style(style).with_finish(ProgressFinish::AndClear);
+        let mut output = Self { json, status: ExitCode::SUCCESS, bar };
+        match work(&mut output) {
+            // With a broken pipe, a reader such as `head` has seen enough.
+            Err(error) if error.kind() != io::ErrorKind::BrokenPipe => {
+                complain(&message!("cli-output-failed", cause = error.to_string()))
+            }
+            _ => output.status,
+        }
+    }
+
+    /// Sets the bar on standard error, if that is a terminal, from 0 to 1.
+    pub fn progress(&self, done: f32) {
+        self.bar.set_position((done * BAR_LENGTH as f32) as u64);
+    }
+
+    /// Shows words beside the bar, and keeps its clock running until the next answer.
+    pub fn working_on(&self, words: String) {
+        self.bar.enable_steady_tick(Duration::from_millis(500));
+        self.bar.set_message(words);
+    }
+
+    pub fn print(&mut self, outcome: Result<Answer, Message>) -> io::Result<()> {
+        self.bar.disable_steady_tick();
+        self.bar.suspend(|| match outcome {
+            Ok(answer) if self.json => writeln!(io::stdout(), "{}", answer.json),
+            Ok(answer) => writeln!(io::stdout(), "{}\n", answer.for_people),
+            Err(problem) => {
+                self.status = complain(&problem);
+                if self.json { writeln!(io::stdout(), "{}", json!({"error": words(&problem)})) } else { Ok(()) }
+            }
+        })
+    }
+
+    /// Prints an answer for each record of a file. `answer` reports its own progress from 0 to 1.
+    pub fn each_record(
+        &mut self,
+        file: &Path,
+        answer: impl Fn(Record, &(dyn Fn(f32) + Sync)) -> Result<Answer, Message>,
+    ) -> io::Result<()> {
+        let entries = match read_input(file).and_then(|bytes| record::read(&bytes)) {
+            Ok(entries) => entries,
+            Err(problem) => return self.print(Err(problem)),
+        };
+        let mut done = 0.0;
+        for (index, entry) in entries.enumerate() {
+            let within_file = |part: f32| self.progress(done + part * (entry.progress - done));
+            let outcome = entry.record.and_then(|record| answer(record, &within_file));
+            self.print(outcome.map_err(|cause| match entry.unit {
+                Unit::Line => message!("record-refused", number = index + 1, line = entry.line, cause = cause),
+                Unit::Game => message!("record-refused-game", number = entry.line, cause = cause),
+            }))?;
+            done = entry.progress;
+            self.progress(done);
+        }
+        Ok(())
+    }
+}

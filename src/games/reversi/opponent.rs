@@ -1,0 +1,110 @@
+//! The computer as a player: which side it has, how well it plays, and when its move comes.
+
+use bevy::prelude::*;
+use quartet_core::{
+    record::Object,
+    reversi::{Level, Position, Side, questions::ComputerMove},
+};
+use serde::{Deserialize, Serialize};
+
+use super::{components::Board, editor::Draft, orders::Ask};
+use crate::shell::{
+    ViewSet,
+    flow::{Loading, Queue, Stage},
+    game::Choice,
+    thinking::Thought,
+};
+
+/// The least time between two moves, so that the eye can follow each.
+const PACE_SECONDS: f32 = 0.6;
+/// After a pass there is also a sentence to read.
+const PACE_AFTER_PASS_SECONDS: f32 = 1.4;
+
+pub fn plugin(app: &mut App) {
+    app.register_required_components::<Board, Reply>().add_systems(Update, reply.before(ViewSet::Panel));
+}
+
+/// It is kept in the record's `meta`. A record without it is a game between two people.
+#[derive(Component, Clone, Copy, Debug, PartialEq, Serialize, Deserialize)]
+pub struct Opponent {
+    /// None when two people play.
+    pub side: Option<Side>,
+    pub level: Level,
+}
+
+impl Opponent {
+    pub const META_KEY: &str = "computer";
+    const NONE: Self = Self { side: None, level: Level::GENTLE };
+
+    pub fn of(meta: &Object) -> Self {
+        meta.get(Self::META_KEY).and_then(|value| Self::deserialize(value).ok()).unwrap_or(Self::NONE)
+    }
+
+    /// Who plays the game that follows another, or a new player's first.
+    pub fn following(before: Option<(&Object, Choice)>) -> Self {
+        match before {
+            None => Self { side: Some(Side::White), ..Self::NONE },
+            Some((meta, Choice::Classic)) => Self { side: None, ..Self::of(meta) },
+            Some((meta, Choice::Larger)) => Self::of(meta).stepped(1),
+            Some((meta, _)) => Self::of(meta),
+        }
+    }
+
+    pub fn stepped(self, levels: i8) -> Self {
+        Self { level: Level::new(self.level.number().saturating_add_signed(levels)).unwrap_or(self.level), ..self }
+    }
+
+    pub fn meta(self) -> Object {
+        Object::from_iter([(Self::META_KEY.into(), serde_json::json!(self))])
+    }
+
+    pub fn is_to_move(self, position: Position) -> bool {
+        self.side == Some(position.to_move()) && !position.is_over()
+    }
+}
+
+/// The computer's next move, while it is thought of and then while it waits for its moment.
+#[derive(Component, Default)]
+pub struct Reply(Option<Pending>);
+
+struct Pending {
+    asked: (Position, Opponent),
+    thought: Thought<ComputerMove>,
+    seconds: f32,
+}
+
+impl Reply {
+    /// A quick reply shows none, because the bar would only flash.
+    pub fn progress(&self) -> Option<f32> {
+        self.0.as_ref().filter(|pending| pending.seconds > PACE_SECONDS)?.thought.progress()
+    }
+}
+
+fn reply(
+    board: Single<(&Board, &Opponent, Has<Draft>, &mut Reply)>,
+    stage: Res<Stage>,
+    loading: Res<Loading>,
+    time: Res<Time>,
+    mut queue: ResMut<Queue>,
+) {
+    let (&Board { position, passed, .. }, &opponent, editing, mut reply) = board.into_inner();
+    let is_due =
+        opponent.is_to_move(position) && stage.is_playing() && !(stage.studying || editing || loading.is_busy());
+    reply.0.take_if(|pending| !is_due || pending.asked != (position, opponent));
+    if !is_due {
+        return;
+    }
+    let pending = reply.0.get_or_insert_with(|| {
+        let thought = Thought::start(ComputerMove { position, level: opponent.level, seed: rand::random() });
+        Pending { asked: (position, opponent), thought, seconds: 0.0 }
+    });
+    pending.seconds += time.delta_secs();
+    let pace = if passed.is_some() { PACE_AFTER_PASS_SECONDS } else { PACE_SECONDS };
+    // Whatever the player has pressed goes first: it may be an undo.
+    if let Some(&Some(square)) = pending.thought.poll()
+        && pending.seconds >= pace
+        && queue.waiting() == 0
+    {
+        queue.commands.push_back(Ask::Reply(position, square).into());
+    }
+}

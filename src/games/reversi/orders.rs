@@ -1,0 +1,176 @@
+//! What Reversi's own buttons and keys do.
+
+use bevy::prelude::*;
+use quartet_core::{
+    Message, message,
+    reversi::{Position, Side, Square, questions::BalancedStart},
+};
+
+use super::{
+    coach::Coach,
+    components::Board,
+    editor::{Draft, Options, start_from},
+    opponent::Opponent,
+    review::{Grades, Puzzle, Review},
+};
+use crate::shell::{
+    flow::{Card, Notices, Order, Queue, Stage, play_written, set_meta, study},
+    game::{only, only_mut},
+    thinking::Thought,
+};
+
+#[derive(Clone, Copy, Debug)]
+pub enum Ask {
+    /// The computer's move, if the position is still this one.
+    Reply(Position, Square),
+    /// Gives the computer a side, or none.
+    ComputerPlays(Option<Side>),
+    StepLevel(i8),
+    Hint,
+    Scores,
+
+    Options,
+    RandomOpening,
+    /// Opens the editor, or changes what is in it.
+    Edit(Draft),
+    StartFromDraft,
+
+    Review,
+    /// Goes to the mistake that the board shows or else the next, as a puzzle.
+    TryAgain,
+    NextPuzzle,
+    Reveal,
+
+    /// Leaves the puzzle, the review, the editor or the options.
+    Close,
+}
+
+impl Order for Ask {
+    fn carry_out(&self, world: &mut World) {
+        if let Ok(board) = world.query_filtered::<Entity, With<Board>>().single(world)
+            && let Err(why_not) = self.obey(world, board)
+        {
+            world.resource_mut::<Notices>().say(why_not);
+        }
+    }
+}
+
+impl Ask {
+    fn obey(self, world: &mut World, board: Entity) -> Result<(), Message> {
+        let (position, opponent) = (only::<Board>(world).position, *only::<Opponent>(world));
+        let Stage { studying, card, .. } = *world.resource();
+        // The panel's buttons stay within reach of a paused player, who is then playing again.
+        if card == Some(Card::Pause) && !matches!(self, Self::Reply(..)) {
+            world.resource_mut::<Stage>().card = None;
+        }
+        match self {
+            Self::Reply(asked, square) if asked == position && !studying && card.is_none() => {
+                play_written(world, &square.to_string());
+            }
+            Self::Reply(..) => {}
+            Self::ComputerPlays(side) => change_opponent(world, Opponent { side, ..opponent }),
+            Self::StepLevel(levels) => change_opponent(world, opponent.stepped(levels)),
+            Self::Hint if position.is_over() => return Err(message!("move-after-end")),
+            Self::Hint if opponent.is_to_move(position) && !studying => return Err(message!("reversi-not-your-turn")),
+            Self::Hint => {
+                only_mut::<Coach>(world).toggle_hint(position);
+                note_help(world);
+            }
+            Self::Scores => {
+                only_mut::<Coach>(world).shows_scores ^= true;
+                note_help(world);
+            }
+
+            Self::Options => _ = world.entity_mut(board).insert(Options::default()),
+            Self::RandomOpening => {
+                let opening = Some(Thought::start(BalancedStart { seed: rand::random() }));
+                world.entity_mut(board).insert(Options { opening });
+            }
+            Self::Edit(draft) => _ = world.entity_mut(board).remove::<Options>().insert(draft),
+            Self::StartFromDraft => match world.get::<Draft>(board).map(|draft| draft.position) {
+                Some(start) if start.is_over() => return Err(message!("reversi-draft-is-over")),
+                start => world.resource_mut::<Queue>().commands.extend(start.map(|start| start_from(start, opponent))),
+            },
+
+            Self::Review if studying => {}
+            Self::Review => begin_review(world, board, opponent)?,
+            Self::TryAgain | Self::NextPuzzle if studying => pose_puzzle(world, matches!(self, Self::NextPuzzle))?,
+            Self::TryAgain | Self::NextPuzzle => {}
+            Self::Reveal => {
+                if let Some(puzzle) =
+                    world.get_mut::<Review>(board).and_then(|review| review.into_inner().puzzle.as_mut())
+                {
+                    puzzle.is_revealed = true;
+                    let place = puzzle.place;
+                    study::seek(world, place);
+                }
+            }
+            Self::Close => close(world, board),
+        }
+        Ok(())
+    }
+}
+
+/// A look at a finished game is no help with it.
+fn note_help(world: &mut World) {
+    if !world.resource::<Stage>().studying && !only::<Board>(world).position.is_over() {
+        only_mut::<Coach>(world).has_helped = true;
+        set_meta(world, Coach::META_KEY, true.into());
+    }
+}
+
+fn change_opponent(world: &mut World, opponent: Opponent) {
+    // Both sides have moved by then, so the result is no longer that of one player against one level.
+    if only_mut::<Opponent>(world).set_if_neq(opponent) && only::<Board>(world).line.0.len() > 2 {
+        note_help(world);
+    }
+    set_meta(world, Opponent::META_KEY, serde_json::json!(opponent));
+}
+
+fn begin_review(world: &mut World, board: Entity, opponent: Opponent) -> Result<(), Message> {
+    let game = only::<Board>(world).line.clone();
+    if game.0.is_empty() {
+        return Err(message!("reversi-nothing-to-review"));
+    }
+    note_help(world);
+    study::begin(world);
+    world.entity_mut(board).remove::<(Options, Draft)>().insert(Review::new(game, opponent.side.map(|side| !side)));
+    Ok(())
+}
+
+fn pose_puzzle(world: &mut World, after_this_one: bool) -> Result<(), Message> {
+    let (board, review, grades) = world.query::<(&Board, &Review, &Grades)>().single(world).expect("one review");
+    if review.progress(grades).is_some() {
+        return Err(message!("reversi-still-grading"));
+    }
+    let mistakes = review.mistakes(grades);
+    let from = match review.puzzle {
+        Some(puzzle) => puzzle.place + usize::from(after_this_one),
+        None => review.shared_moves(board).saturating_sub(1),
+    };
+    let next = mistakes.iter().find(|&&place| place >= from);
+    let Some(&place) = next.or(mistakes.first().filter(|_| !after_this_one)) else {
+        only_mut::<Review>(world).puzzle = None;
+        return Err(if mistakes.is_empty() {
+            message!("reversi-no-mistakes")
+        } else {
+            message!("reversi-puzzles-done")
+        });
+    };
+    only_mut::<Review>(world).puzzle = Some(Puzzle { place, is_revealed: false });
+    study::seek(world, place);
+    Ok(())
+}
+
+fn close(world: &mut World, board: Entity) {
+    match world.get_mut::<Review>(board).and_then(|mut review| review.puzzle.take()) {
+        Some(puzzle) => study::seek(world, puzzle.place + 1),
+        None => {
+            // Scores that were asked for in a review must not follow the player back into the game.
+            let was_studying = world.resource::<Stage>().studying;
+            only_mut::<Coach>(world).shows_scores &= !was_studying;
+            world.entity_mut(board).remove::<(Review, Draft, Options)>();
+            study::end(world);
+        }
+    }
+}

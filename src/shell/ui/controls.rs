@@ -1,0 +1,86 @@
+//! The rows that a game can put in its panel.
+
+use bevy::prelude::*;
+use quartet_core::{Message, message};
+
+use super::{Graph, Look, Pen, pen::Type};
+use crate::shell::{
+    flow::Command,
+    game::{Choice, GameId},
+    geometry::Cut,
+    strings::words,
+    theme::{GROUND, MISTAKE, MUTED, Paint, RAISED, TAP, TEXT, mix},
+};
+
+pub enum Control {
+    /// Its two commands, each with whether it is of any use.
+    Stepper { value: Message, less: (Command, bool), more: (Command, bool) },
+    /// Each with whether it is the one in use.
+    Segments(Vec<(Message, Command, bool)>),
+    /// It takes whatever height is to spare.
+    Graph(Graph),
+    /// The moves around the one on the board, between a step back and a step on.
+    Moves { moves: [Option<ListedMove>; 3], back: (Command, bool), forward: (Command, bool) },
+}
+
+pub struct ListedMove {
+    pub name: String,
+    /// What it cost, or nothing until that is known.
+    pub verdict: String,
+    pub is_marked: bool,
+    pub command: Command,
+}
+
+impl Control {
+    /// A stepper that starts a smaller or a larger game.
+    pub fn sizes(game: GameId, value: Message, can_shrink: bool, can_grow: bool) -> Self {
+        let start = |choice| Command::Start(game, choice);
+        Self::Stepper { value, less: (start(Choice::Smaller), can_shrink), more: (start(Choice::Larger), can_grow) }
+    }
+
+    pub(super) fn draw(&self, pen: &mut Pen, mut row: Rect, accent: Paint) {
+        pen.fill(row, 10.0, GROUND);
+        let mut end = |rect, label, (command, usable): &(Command, bool)| {
+            pen.button(rect, &label, Look::usable(*usable), command.clone());
+        };
+        match self {
+            Self::Stepper { value, less, more } => {
+                end(row.cut_left(56.0), message!("smaller"), less);
+                end(row.cut_right(56.0), message!("larger"), more);
+                pen.line(&words(value), Type::bold(16.0, TEXT).centred(), row);
+            }
+            Self::Segments(segments) => {
+                for (rect, (label, command, chosen)) in row.columns(segments.len(), 0.0).zip(segments) {
+                    let style = segment(pen, rect, command, *chosen, accent);
+                    pen.line(&words(label), style, rect.inflate(-4.0));
+                }
+            }
+            Self::Graph(graph) => graph.draw(pen, row, accent),
+            Self::Moves { moves, back, forward } => {
+                end(row.cut_left(TAP), message!("back"), back);
+                end(row.cut_right(TAP), message!("forward"), forward);
+                for (place, (mut rect, listed)) in
+                    row.centred(row.size() - Vec2::X * 8.0).columns(3, 0.0).zip(moves).enumerate()
+                {
+                    if let Some(listed) = listed {
+                        let style = segment(pen, rect, &listed.command, place == 1, accent);
+                        let verdict =
+                            if listed.is_marked { Type::bold(12.0, MISTAKE) } else { Type::plain(12.0, MUTED) };
+                        pen.line(&listed.name, style, rect.cut_top(24.0).cut_bottom(18.0));
+                        pen.line(&listed.verdict, verdict.centred(), rect.cut_top(16.0));
+                    }
+                }
+            }
+        }
+    }
+}
+
+/// One of several side by side. Returns the type for its label.
+fn segment(pen: &mut Pen, rect: Rect, command: &Command, chosen: bool, accent: Paint) -> Type {
+    let light = pen.hotspot(rect, command.clone(), false);
+    if chosen {
+        pen.fill(rect, 10.0, mix(RAISED, TEXT, 0.14 * light));
+    }
+    pen.focus_ring(rect, 10.0);
+    if chosen { Type::bold(15.0, accent) } else { Type::plain(15.0, mix(MUTED, TEXT, 2.0 * light)) }.centred()
+}

@@ -1,0 +1,56 @@
+//! Players' own files coming in, and games going out.
+
+use quartet::shell::{
+    flow::{Card, Command, Shelf},
+    game::Games,
+};
+use serde_json::json;
+
+use crate::{
+    player::{Player, replayed},
+    reversi::WIPE_OUT,
+};
+
+pub fn tournament(games: usize) -> String {
+    let game = |number| {
+        format!("[Black \"Player {number}\"]\n[White \"Müller\"]\n1. {} *\n\n", ["f5", "d3", "a1"][number % 3])
+    };
+    (1..=games).map(game).collect()
+}
+
+fn listed(player: &mut Player) -> &mut Player {
+    player.until(|player| player.get::<Shelf>().progress().is_none())
+}
+
+#[test]
+fn a_transcript_opens_at_once() {
+    let mut player = Player::classic("hanoi");
+    player.drop_file("Our game: 1. F5 D6 2. C3");
+    assert_eq!((player.stage().game, player.moves()), (Some("reversi"), "f5d6c3".into()));
+}
+
+#[test]
+fn one_of_many_games_is_found_by_paging_or_typing() {
+    let mut player = Player::opening("reversi", json!({}), "e6");
+    listed(player.drop_file(&tournament(300)));
+    assert_eq!((player.stage().card, player.moves()), (Some(Card::Shelf), "e6".into()));
+    assert_eq!(player.get::<Shelf>().games[1].caption, "Player 2 – Müller");
+
+    assert!(player.press_button(Command::Choose(1)).remark().contains("a1"));
+    assert_eq!(player.keys("PageDown").press_button(Command::Choose(9)).moves(), "d3");
+    player.press_button(Command::ShowCard(Card::Open)).press_button(Command::ShowCard(Card::Shelf));
+    assert_eq!(player.keys("2 9 9 Backspace 7").keys("Enter").record().meta["black"], "Player 297");
+}
+
+#[test]
+fn each_export_reads_back_and_only_the_position_follows_a_review() {
+    let mut player = Player::opening("reversi", json!({}), WIPE_OUT);
+    let end = replayed(WIPE_OUT)["board"].clone();
+    let boards = |player: &Player| {
+        let slot = player.get::<Games>().slot("reversi");
+        (0..5).map(|export| replayed(&slot.exported(export).unwrap().unwrap())["board"].clone()).collect::<Vec<_>>()
+    };
+    assert_eq!(boards(&player), vec![end.clone(); 5]);
+    let start = replayed("e6")["board"].clone();
+    assert_eq!(boards(player.keys("r Home Right")), [end.clone(), end.clone(), start, end.clone(), end]);
+}
