@@ -31,21 +31,21 @@ const fn style(depth: u8, exact_from: u8, greed: i32, haze: i32) -> Style {
 
 /// `cargo reversi levels` measures each against the one below.
 const STYLES: [Style; 10] = [
-    style(1, 0, 300, 300),
-    style(1, 0, 50, 160),
-    style(1, 2, 20, 100),
-    style(1, 4, 10, 60),
-    style(2, 6, 5, 45),
-    style(3, 8, 0, 30),
-    style(4, 12, 0, 15),
-    style(6, 14, 0, 5),
+    style(1, 0, 1500, 1800),
+    style(1, 0, 85, 190),
+    style(1, 0, 30, 120),
+    style(1, 2, 11, 56),
+    style(2, 4, 5, 56),
+    style(3, 8, 0, 34),
+    style(4, 12, 0, 17),
+    style(7, 13, 0, 9),
     style(10, 18, 0, 0),
-    style(16, 22, 0, 0),
+    style(15, 22, 0, 0),
 ];
 
 /// With more empty squares than this, even the best levels choose among nearly equal moves, so that games vary.
-const VARIED_EMPTIES: u32 = 52;
-const VARIED: Style = style(10, 0, 0, 10);
+const VARIED_EMPTIES: u32 = 50;
+const VARIED: Style = style(10, 0, 0, 20);
 /// It only matters on a slow machine.
 const LONGEST_THOUGHT: Duration = Duration::from_secs(3);
 

@@ -55,14 +55,17 @@ impl<K: Kernel> Search<'_, K> {
         beta: i32,
         candidates: &mut Candidates,
     ) -> Option<i32> {
+        let to_the_end = u32::from(effort.depth) >= board.empties();
+        let children_use_table = effort.depth >= if to_the_end { SOLVER_EMPTIES as u8 + 2 } else { 4 };
         for square in Squares(moves) {
             let board = self.kernel.play(board, square);
             let key = board.hash();
-            self.kernel.prefetch(self.table.bucket(key));
+            if children_use_table {
+                self.kernel.prefetch(self.table.bucket(key));
+            }
             candidates.push(Candidate { square, board, key, merit: 0 });
         }
-        let to_the_end = u32::from(effort.depth) >= board.empties();
-        if effort.depth < if to_the_end { SOLVER_EMPTIES as u8 + 2 } else { 5 } {
+        if !children_use_table {
             return None;
         }
         for candidate in candidates {
