@@ -2,13 +2,13 @@
 
 use std::{path::Path, process::ExitCode};
 
-use quartet_core::{Message, message};
+use quartet_core::{Message, record::Record};
 
 use super::{complain, output::Output, read_input, window};
 use crate::{
     games,
     shell::{
-        flow::{Command, records_in},
+        flow::{Command, Contents},
         game::replay_whole,
     },
 };
@@ -25,13 +25,15 @@ pub fn run(file: &Path) -> ExitCode {
 
 /// The first record opens. If there are more, their list shows in front of it.
 fn opening_commands(bytes: Vec<u8>, output: &Output) -> Result<Vec<Command>, Message> {
-    let mut entries = records_in(&bytes)?;
-    let first = entries.next().ok_or(message!("record-none"))?.record.and_then(|record| {
+    let checked = |record: Record| {
         let (kind, _) = replay_whole(games::ALL, record.clone(), |done| output.progress(done))?;
         Ok(Command::Open(kind.id, record))
-    });
-    Ok(match entries.next() {
-        None => vec![first?],
-        Some(_) => first.into_iter().chain([Command::Read(bytes)]).collect(),
+    };
+    Ok(match Contents::of(&bytes)? {
+        Contents::One(record) => vec![checked(record)?],
+        Contents::Several(entries) => {
+            let first = entries.take(1).flat_map(|entry| entry.record.and_then(checked));
+            first.chain([Command::Read(bytes)]).collect()
+        }
     })
 }

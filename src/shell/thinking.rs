@@ -4,10 +4,9 @@ use quartet_core::thinking::{News, Question};
 
 use super::platform::{Thinker, cores};
 
-/// How many threads or workers may think at once. One core is left for the frames, unless there are only two.
+/// How many threads or workers may think at once. One core is left for the frames.
 pub fn spare_cores() -> usize {
-    const MOST: usize = 8;
-    if cores() <= 2 { cores().max(1) } else { (cores() - 1).min(MOST) }
+    cores().saturating_sub(1).clamp(1, 8)
 }
 
 pub struct Thought<Q: Question> {
@@ -17,8 +16,7 @@ pub struct Thought<Q: Question> {
 
 impl<Q: Question> Thought<Q> {
     pub fn start(question: Q) -> Self {
-        // Open-ended thinking must not take the frames' core even where there are only two.
-        Self::on_threads(question, spare_cores().min(cores() - 1).max(1))
+        Self::on_threads(question, spare_cores())
     }
 
     pub fn on_threads(question: Q, threads: usize) -> Self {

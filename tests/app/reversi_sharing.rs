@@ -30,6 +30,13 @@ fn a_transcript_opens_at_once() {
 }
 
 #[test]
+fn a_file_with_nothing_readable_is_refused_rather_than_listed() {
+    let mut player = Player::classic("hanoi");
+    assert!(player.drop_file(&"{ \u{1} }".repeat(100)).remark().starts_with("That game can’t be opened."));
+    assert_eq!(player.stage().card, None);
+}
+
+#[test]
 fn one_of_many_games_is_found_by_paging_or_typing() {
     let mut player = Player::opening("reversi", json!({}), "e6");
     listed(player.drop_file(&tournament(300)));

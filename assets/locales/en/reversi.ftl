@@ -84,9 +84,16 @@ reversi-nothing-to-review = There are no moves to review yet.
 reversi-review-at = Review: move { $number } of { $all }
 reversi-review-own-line = Your own line, after move { $number }
 reversi-review-start = The start of the game
-reversi-review-how = Step on, or click the graph.
+reversi-review-how = Use the arrows, or click the graph.
 reversi-grading = Grading…
-reversi-lost-by = { reversi-side } lost
+reversi-grading-all = Grading the moves…
+reversi-flawless = No mistakes. Well played!
+reversi-worst = Move { $number } cost { reversi-discs }
+reversi-worst-how = { $count ->
+        [one] Try that position again.
+       *[other] Try the { $count } worst mistakes again.
+    }
+reversi-lost-by = Lost by { reversi-side }
 reversi-graph = Black’s lead
 reversi-discs = { $loss ->
         [one] 1 disc

@@ -6,6 +6,7 @@ mod fit;
 mod ladder;
 mod parallel;
 mod self_play;
+mod stopping;
 mod train;
 
 use std::path::PathBuf;
@@ -36,6 +37,11 @@ enum Command {
         #[arg(default_values_t = 1..=10, value_parser = clap::value_parser!(u8).range(1..=10))]
         levels: Vec<u8>,
     },
+    /// Cancel searches at random moments, and time how long they take to stop
+    Stopping {
+        #[arg(long, default_value_t = 1)]
+        threads: usize,
+    },
     /// Solve endgames from a table of number, position, empties, score and best moves
     Endgames {
         file: PathBuf,
@@ -51,12 +57,14 @@ enum Command {
 
 fn main() -> anyhow::Result<()> {
     match Command::parse() {
-        Command::Train { out, percent } => train::train(&out, percent.into()),
-        Command::Errors { games } => Ok(errors::report(games)),
-        Command::Levels { games, levels } => Ok(levels.into_iter().for_each(|level| ladder::report(level, games))),
+        Command::Train { out, percent } => train::train(&out, percent.into())?,
+        Command::Errors { games } => errors::report(games),
+        Command::Levels { games, levels } => levels.into_iter().for_each(|level| ladder::report(level, games)),
+        Command::Stopping { threads } => stopping::report(threads),
         Command::Endgames { file, first, last, threads, plain } => {
             let engine = Engine::new(threads, 64 << 10);
-            endgames::solve_all(&file, first..=last, if plain { engine.without_vectors() } else { engine })
+            endgames::solve_all(&file, first..=last, if plain { engine.without_vectors() } else { engine })?;
         }
     }
+    Ok(())
 }

@@ -34,6 +34,8 @@ pub struct Review {
     /// Whose mistakes count: the player's against the computer, and otherwise both sides'.
     pub pupil: Option<Side>,
     pub puzzle: Option<Puzzle>,
+    /// Whether the board still shows where the review began.
+    pub is_fresh: bool,
     grading: Vec<(GradeMove, Thought<GradeMove>)>,
 }
 
@@ -46,7 +48,7 @@ pub struct Puzzle {
 
 impl Review {
     pub fn new(game: Line, pupil: Option<Side>) -> Self {
-        Self { game, pupil, puzzle: None, grading: Vec::new() }
+        Self { game, pupil, puzzle: None, is_fresh: true, grading: Vec::new() }
     }
 
     /// How many of the board's moves are the game's. Any after them are the player's own line.
@@ -79,6 +81,7 @@ impl Review {
 
 fn grade_moves(board: Single<(&Board, &mut Review, &mut Grades)>) {
     let (board, mut review, mut grades) = board.into_inner();
+    review.is_fresh = review.is_fresh && board.line == review.game;
     // Undoing past a puzzle's position leaves the puzzle.
     let shared = review.shared_moves(board);
     review.puzzle.take_if(|puzzle| shared < puzzle.place);

@@ -26,7 +26,7 @@ pub use self::{
     order::{AnyOrder, Order},
     queue::Queue,
     saves::Saves,
-    shelf::{Shelf, records_in},
+    shelf::{Contents, Shelf},
     stage::{Card, Scene, Stage},
     tables::{play_written, set_meta},
     tick::Ticker,

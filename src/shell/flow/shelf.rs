@@ -47,23 +47,48 @@ pub struct Listed {
     record: Result<Record, Message>,
 }
 
-/// The records of a text, whatever words stand around them.
-pub fn records_in(bytes: &[u8]) -> Result<impl Iterator<Item = Entry> + Send + Sync + use<>, Message> {
-    Ok(record::read(bytes)?.filter(|entry| !entry.record.as_ref().is_err_and(|why| why.id == "record-stray-text")))
+pub enum Contents {
+    One(Record),
+    /// The first may be a bad one.
+    Several(Unread),
+}
+
+impl Contents {
+    /// The records of a file or a paste, whatever words stand around them.
+    pub fn of(bytes: &[u8]) -> Result<Self, Message> {
+        /// A picture or a program that was dropped by mistake reads as one bad record after another.
+        const MOST_BAD_AT_FIRST: usize = 20;
+        let is_stray = |entry: &Entry| entry.record.as_ref().is_err_and(|why| why.id == "record-stray-text");
+        let mut entries = record::read(bytes)?.filter(move |entry| !is_stray(entry));
+        let mut first: Vec<Entry> = entries.by_ref().take(2).collect();
+        while first.iter().all(|entry| entry.record.is_err()) {
+            match entries.next().filter(|_| first.len() < MOST_BAD_AT_FIRST) {
+                Some(entry) => first.push(entry),
+                None => {
+                    return Err(first
+                        .into_iter()
+                        .find_map(|entry| entry.record.err())
+                        .unwrap_or(message!("record-none")));
+                }
+            }
+        }
+        match first.len() {
+            1 => first.remove(0).record.map(Self::One),
+            _ => Ok(Self::Several(Box::new(first.into_iter().chain(entries)))),
+        }
+    }
 }
 
 /// Opens the only record of a file or a paste, or lists them if there are more.
 pub fn read(world: &mut World, bytes: &[u8]) {
-    let only = match records_in(bytes).map(|mut entries| (entries.next(), entries.next(), entries)) {
-        Ok((Some(first), Some(second), rest)) => {
-            let unread: Unread = Box::new([first, second].into_iter().chain(rest));
+    match Contents::of(bytes) {
+        Ok(Contents::Several(unread)) => {
             world.insert_resource(Shelf { unread: Some(unread), ..default() });
-            return Command::ShowCard(Card::Shelf).execute(world);
+            Command::ShowCard(Card::Shelf).execute(world);
         }
-        Ok((first, ..)) => first.map_or(Err(message!("record-none")), |entry| entry.record),
-        Err(cause) => Err(cause),
-    };
-    open(world, only);
+        Ok(Contents::One(record)) => open(world, Ok(record)),
+        Err(cause) => open(world, Err(cause)),
+    }
 }
 
 pub fn choose(world: &mut World, place: usize) {

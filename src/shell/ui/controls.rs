@@ -20,7 +20,7 @@ pub enum Control {
     /// It takes whatever height is to spare.
     Graph(Graph),
     /// The moves around the one on the board, between a step back and a step on.
-    Moves { moves: [Option<ListedMove>; 3], back: (Command, bool), forward: (Command, bool) },
+    Moves { moves: Box<[Option<ListedMove>; 3]>, back: (Command, bool), forward: (Command, bool) },
 }
 
 pub struct ListedMove {
@@ -60,7 +60,7 @@ impl Control {
                 end(row.cut_left(TAP), message!("back"), back);
                 end(row.cut_right(TAP), message!("forward"), forward);
                 for (place, (mut rect, listed)) in
-                    row.centred(row.size() - Vec2::X * 8.0).columns(3, 0.0).zip(moves).enumerate()
+                    row.centred(row.size() - Vec2::X * 8.0).columns(3, 0.0).zip(&**moves).enumerate()
                 {
                     if let Some(listed) = listed {
                         let style = segment(pen, rect, &listed.command, place == 1, accent);

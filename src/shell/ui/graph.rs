@@ -48,10 +48,11 @@ impl Graph {
         pen.hotspot(frame, Command::Along(seeks.collect()), false);
 
         pen.fill(frame, 10.0, GROUND);
-        if frame.height() > 64.0 {
+        let is_roomy = frame.height() > 64.0;
+        if is_roomy {
             pen.line(&words(&self.title), Type::plain(12.0, MUTED), frame.inflate(-8.0).cut_top(12.0));
         }
-        for (number, point) in self.points.iter().enumerate().filter(|(_, point)| point.loss > 0.0) {
+        for (number, point) in self.points.iter().enumerate().filter(|(_, point)| is_roomy && point.loss > 0.0) {
             let top = plot.max.y - (point.loss * plot.height() * 0.4).max(1.5);
             let half_width = (pitch * 0.3).clamp(0.5, 3.0);
             let bar = Rect::new(x_of(number) - half_width, top, x_of(number) + half_width, plot.max.y);

@@ -7,7 +7,7 @@ use serde::{Deserialize, Serialize};
 use super::{
     Level, Position, Square,
     engine::{DISC, Engine, Limits, Rating, Task},
-    review::{Grade, grade},
+    review::{Grade, REVIEW_LIMITS, grade},
 };
 use crate::{
     chance::Chance,
@@ -42,7 +42,7 @@ impl Question for Hint {
     type Answer = Option<Rating>;
 
     fn think(self, mind: Mind<Self::Answer>) -> Self::Answer {
-        let limits = Limits::fixed(20, 22).within(Duration::from_millis(1500));
+        let limits = REVIEW_LIMITS.within(Duration::from_millis(1500));
         let task = Task { position: self.0, limits, cancelled: mind.cancelled };
         Engine::new(mind.threads, TABLE_KIBIBYTES).best_move(task, |best, done| (mind.report)(Some(best), done))
     }

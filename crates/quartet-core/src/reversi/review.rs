@@ -10,7 +10,7 @@ use super::{
 };
 
 /// No time limit, one thread and a new table for each move: the figures depend on the move alone.
-pub const REVIEW_LIMITS: Limits = Limits::fixed(20, 22);
+pub const REVIEW_LIMITS: Limits = Limits::fixed(18, 20);
 const TABLE_KIBIBYTES: usize = 8 << 10;
 /// A loss of fewer discs may be the search's own error, unless it is exact.
 const LEAST_MISTAKE: u32 = 4;

@@ -42,7 +42,8 @@ pub fn panel(situation: &SituationItem, review: &Review) -> Panel {
 
     let (shown, all) = (review.shared_moves(board), review.game.0.len());
     let is_own_line = shown < board.line.0.len();
-    let (heading, line) = verdict(situation, is_own_line);
+    let (heading, line) =
+        if review.is_fresh { summary(situation, review, &mistakes) } else { verdict(situation, is_own_line) };
     let (line, work) = situation.coach_line().unwrap_or((line, None));
     let listed = |number: usize| {
         let step = *review.game.0.get(number.checked_sub(1)?)?;
@@ -52,7 +53,7 @@ pub fn panel(situation: &SituationItem, review: &Review) -> Panel {
         Some(ListedMove { name, verdict: loss.unwrap_or_default(), is_marked, command: Command::Seek(number) })
     };
     let moves = Control::Moves {
-        moves: [shown.saturating_sub(1), shown, shown + 1].map(listed),
+        moves: [shown.saturating_sub(1), shown, shown + 1].map(listed).into(),
         back: (Command::Undo, !board.line.0.is_empty()),
         forward: (Command::Seek(shown + 1), shown < all),
     };
@@ -81,6 +82,20 @@ pub fn panel(situation: &SituationItem, review: &Review) -> Panel {
 
 fn certainty(grade: Grade) -> &'static str {
     if grade.is_exact() { "exact" } else { "estimate" }
+}
+
+fn summary(situation: &SituationItem, review: &Review, mistakes: &[usize]) -> (Message, Message) {
+    let with_loss = |&place: &usize| Some((situation.grades.of(review.game.0[place])?.loss(), place));
+    match mistakes.iter().filter_map(with_loss).max() {
+        _ if review.progress(situation.grades).is_some() => {
+            (message!("reversi-grading-all"), message!("reversi-review-how"))
+        }
+        Some((loss, place)) => (
+            message!("reversi-worst", number = place + 1, loss = loss),
+            message!("reversi-worst-how", count = mistakes.len()),
+        ),
+        None => (message!("reversi-flawless"), message!("reversi-review-how")),
+    }
 }
 
 /// What to say of the move that led to the board's position.
