@@ -23,7 +23,7 @@ pub fn run(file: &Path) -> ExitCode {
     commands.map_or_else(|problem| complain(&problem), window::run)
 }
 
-/// The first record opens. If there are more, their list shows in front of it.
+/// Several games show as a list. Behind it the first is open already, if they are Quartet's own records.
 fn opening_commands(bytes: Vec<u8>, output: &Output) -> Result<Vec<Command>, Message> {
     let checked = |record: Record| {
         let (kind, _) = replay_whole(games::ALL, record.clone(), |done| output.progress(done))?;
@@ -32,8 +32,9 @@ fn opening_commands(bytes: Vec<u8>, output: &Output) -> Result<Vec<Command>, Mes
     Ok(match Contents::of(&bytes)? {
         Contents::One(record) => vec![checked(record)?],
         Contents::Several(entries) => {
-            let first = entries.take(1).flat_map(|entry| entry.record.and_then(checked));
-            first.chain([Command::Read(bytes)]).collect()
+            let first =
+                entries.take(1).filter(|entry| !entry.is_foreign).flat_map(|entry| entry.record.and_then(checked));
+            [Command::Menu].into_iter().chain(first).chain([Command::Read(bytes)]).collect()
         }
     })
 }

@@ -57,7 +57,9 @@ pub fn run(request: Request, json: bool) -> ExitCode {
 }
 
 fn is_remark(line: &Result<String, Message>) -> bool {
-    line.as_ref().is_ok_and(|line| line.trim_start().chars().next().is_none_or(|first| "#%".contains(first)))
+    let is_table_heading = |line: &str| line.contains('\t') && line.split('\t').any(|cell| cell.trim() == "position");
+    let is_blank_or_comment = |line: &str| line.trim_start().chars().next().is_none_or(|first| "#%".contains(first));
+    line.as_ref().is_ok_and(|line| is_blank_or_comment(line) || is_table_heading(line))
 }
 
 /// A position, or the end of a game's moves.

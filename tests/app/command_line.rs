@@ -148,3 +148,10 @@ fn gtp_plays_until_it_is_told_to_quit() {
     assert!(["d6", "f4", "f6"].map(|reply| format!("= \n\n= {reply}\n\n= \n\n")).contains(&run.out), "{}", run.out);
     assert_eq!((run.status, quartet("gtp --level 11", "").status), (0, 2));
 }
+
+#[test]
+fn review_faults_no_first_move_and_knows_a_finished_games_score() {
+    let reviews = quartet("review --json", &format!("d3\n\nc4\n\nf5\n\n{WIPE_OUT}")).lines();
+    assert_eq!(reviews.iter().map(|review| review["moves"][0]["loss"].clone()).collect::<Vec<_>>(), [0; 4]);
+    assert_eq!(reviews[3]["moves"][8], json!({"move": "c5", "best": "c5", "loss": 0, "exact": true, "score": 64}));
+}

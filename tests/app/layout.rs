@@ -80,7 +80,7 @@ fn reversis_own_pages_fit_at_every_size() {
     check(graded(player.keys("Ctrl+z r")), "the review");
     check(player.keys("Esc s"), "the scores");
     check(player.press_button(Ask::Options.into()), "the options");
-    let draft = Draft { position: player.only::<Board>().position, brush: Some(Side::Black) };
+    let draft = Draft { position: player.only::<Board>().position, brush: Some(Side::Black), opponent: *player.only() };
     check(player.press_button(Ask::Edit(draft).into()), "the editor");
     check(player.keys("Esc").press_button(Command::ShowCard(Card::Share(0))), "the card that shares a game");
     check(player.drop_file(&tournament(30)).frame(), "the list of a file's games");

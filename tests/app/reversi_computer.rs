@@ -113,10 +113,10 @@ fn the_hint_and_the_scores_are_the_true_ones_and_count_as_help() {
 #[test]
 fn the_editor_starts_a_new_game_and_cancelling_it_costs_nothing() {
     let mut player = against("white", "f5d6");
-    let draft = Draft { position: player.only::<Board>().position, brush: Some(Side::Black) };
+    let draft = Draft { position: player.only::<Board>().position, brush: Some(Side::Black), opponent: *player.only() };
     let edit = |player: &mut Player| _ = player.press_button(Ask::Options.into()).press_button(Ask::Edit(draft).into());
     edit(&mut player);
-    assert_eq!(player.keys("a 1 Esc").moves(), "f5d6");
+    assert_eq!(player.keys("a 1 Ctrl+z Esc").moves(), "f5d6");
 
     edit(&mut player);
     let a1 = Scene::new(player.board_area()).cell(Square::at(0, 0).unwrap()).center();
@@ -135,4 +135,31 @@ fn a_random_opening_is_eight_moves_in_and_keeps_the_opponent() {
     player.press_button(Ask::Options.into()).press_button(Ask::RandomOpening.into());
     player.until(|player| player.only::<Board>().position.empties() == 52);
     assert_eq!((player.moves(), player.only::<Opponent>().side), ("".into(), Some(Side::White)));
+}
+
+#[test]
+fn options_leave_the_game_alone_until_they_are_closed_and_never_change_a_result() {
+    let mut player = against("white", "f5d6");
+    player.press_button(Ask::Options.into()).press_button(Ask::ComputerPlays(Some(Side::Black)).into());
+    assert_eq!(player.wait(1500).moves(), "f5d6");
+    assert_eq!(after_moves(player.keys("Esc"), 3).progress().moves, 3);
+
+    let mut player = against("white", WIPE_OUT);
+    player.press_button(Ask::Options.into()).press_button(Ask::StepLevel(1).into()).keys("Esc");
+    assert_eq!(
+        (player.record().meta["computer"]["level"].as_u64(), player.result().1.contains("help")),
+        (Some(1), false)
+    );
+    player.press_button(Command::Start("reversi", Choice::Again));
+    assert_eq!(player.only::<Opponent>().level.number(), 2);
+}
+
+#[test]
+fn looking_at_other_games_costs_neither_the_last_game_nor_the_opponent() {
+    let mut player = against("white", "f5d6");
+    player.keys("c 3").drop_file("e6f4").drop_file(WIPE_OUT).frame();
+    assert_eq!(player.only::<Opponent>().side, None);
+    player.press_button(Command::Start("reversi", Choice::Again));
+    assert_eq!(*player.only::<Opponent>(), Opponent { side: Some(Side::White), level: Level::WEAKEST });
+    assert_eq!(player.keys("Esc").press_button(Command::BringBack).moves(), "f5d6c3");
 }

@@ -53,7 +53,7 @@ reversi-two-players = 2 players
 ## Starting
 
 reversi-options = Options
-reversi-options-how = Colour and level change at once.
+reversi-options-how = Start a game, or carry on with these.
 reversi-start-usual = New game
 reversi-start-random = Random
 reversi-start-editor = Set up
@@ -112,7 +112,8 @@ reversi-try-again = Try again
 reversi-still-grading = The moves are still being graded.
 reversi-no-mistakes = There are no mistakes to try again.
 reversi-puzzles-done = That was the last mistake.
-reversi-puzzle-count = Mistake { $number } of { $all }, at move { $at }
+reversi-puzzle-count = Mistake
+reversi-puzzle-move = Move
 reversi-puzzle = Find a better move for { reversi-side }
 reversi-puzzle-played = In the game, { $square } cost { reversi-discs }.
 reversi-puzzle-answer = The best move is { $square }

@@ -55,6 +55,8 @@ fn follow_board(board: Single<(&Board, &Opponent, Option<&Review>, Has<Draft>, &
     let (&Board { position, .. }, opponent, review, editing, mut coach) = board.into_inner();
     let may_speak = review.map_or(!opponent.is_to_move(position), |review| review.puzzle.is_none());
     coach.turn_to((may_speak && stage.shows_board() && !editing && !position.is_over()).then_some(position));
+    // Otherwise an undo after the end would bring scores that were never counted as help.
+    coach.shows_scores &= review.is_some() || !position.is_over();
     match coach.position.filter(|_| coach.shows_scores) {
         Some(position) => _ = coach.scores.get_or_insert_with(|| Thought::start(Scores(position))).poll(),
         None => coach.scores = None,

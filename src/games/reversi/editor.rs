@@ -23,6 +23,7 @@ pub fn plugin(app: &mut App) {
 pub struct Draft {
     pub position: Position,
     pub brush: Option<Side>,
+    pub opponent: Opponent,
 }
 
 impl Draft {
@@ -38,8 +39,10 @@ impl Draft {
 }
 
 /// While the board has this, the panel shows the options.
-#[derive(Component, Default)]
+#[derive(Component)]
 pub struct Options {
+    /// For a new game, or for this one if the page is just closed.
+    pub opponent: Opponent,
     pub opening: Option<Thought<BalancedStart>>,
 }
 
@@ -48,10 +51,9 @@ pub fn start_from(start: Position, opponent: Opponent) -> Command {
     Command::Open(Reversi::ID, Record { game: Reversi::ID.into(), setup, moves: String::new(), meta: opponent.meta() })
 }
 
-fn start_when_found(board: Single<(&Opponent, &mut Options)>, mut queue: ResMut<Queue>) {
-    let (&opponent, mut options) = board.into_inner();
+fn start_when_found(mut options: Single<&mut Options>, mut queue: ResMut<Queue>) {
     if let Some(&start) = options.opening.as_mut().and_then(Thought::poll) {
         options.opening = None;
-        queue.commands.push_back(start_from(start, opponent));
+        queue.commands.push_back(start_from(start, options.opponent));
     }
 }

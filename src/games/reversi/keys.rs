@@ -21,6 +21,11 @@ pub fn command_for(input: &Input, world: &mut World) -> Option<Command> {
     let (board, grades, review, draft, has_options, mut cursor) = query.single_mut(world).ok()?;
     let stroke = if let Input::KeyDown(stroke) = input { Some(stroke) } else { None };
 
+    if let Some(shortcut) = stroke.filter(|stroke| stroke.command) {
+        // These would act on the game that the editor hides.
+        let is_for_the_game = matches!(shortcut.character(), Some('z' | 'y' | 'c'));
+        return draft.filter(|_| is_for_the_game).map(|&draft| Ask::Edit(draft).into());
+    }
     if stroke.is_some_and(|stroke| stroke.key == Key::Escape) {
         return (review.is_some() || draft.is_some() || has_options).then(|| Ask::Close.into());
     }
@@ -38,6 +43,10 @@ pub fn command_for(input: &Input, world: &mut World) -> Option<Command> {
         return Some(command);
     }
     let ask = match (&stroke.key, stroke.character()) {
+        // At an ending they start the next game, as in the other games.
+        (Key::PageUp | Key::PageDown, _) if board.position.is_over() && review.is_none() && !has_options => {
+            return None;
+        }
         (Key::PageUp, _) => Ask::StepLevel(1),
         (Key::PageDown, _) => Ask::StepLevel(-1),
         (_, Some('?')) if review.is_some_and(|review| review.puzzle.is_some()) => Ask::Reveal,

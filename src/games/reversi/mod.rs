@@ -26,7 +26,7 @@ use quartet_core::{
 use self::{
     coach::Coach,
     components::{Board, NamedPlayers},
-    opponent::Opponent,
+    opponent::{NextOpponent, Opponent},
 };
 use crate::shell::{
     flow::{Command, Input},
@@ -74,7 +74,7 @@ impl Game for Reversi {
     fn next_setup(current: &Setup, choice: Choice, _seed: u64) -> Option<Setup> {
         match choice {
             Choice::Restart => Some(*current),
-            Choice::Again | Choice::Classic | Choice::Larger => Some(Setup::CLASSIC),
+            Choice::Again | Choice::Classic | Choice::Larger | Choice::Smaller => Some(Setup::CLASSIC),
             _ => None,
         }
     }
@@ -99,9 +99,17 @@ impl Game for Reversi {
         Opponent::following(before).meta()
     }
 
+    fn inherit_meta(opened: &mut Object, replaced: &Object) {
+        Opponent::carry_over(opened, replaced);
+    }
+
     fn read_meta(world: &mut World, meta: &Object) {
         let board = world.query_filtered::<Entity, With<Board>>().single(world).expect("one board");
-        world.entity_mut(board).insert((Opponent::of(meta), NamedPlayers(sharing::players(meta))));
+        world.entity_mut(board).insert((
+            Opponent::of(meta),
+            NextOpponent(Opponent::after(meta)),
+            NamedPlayers(sharing::players(meta)),
+        ));
         only_mut::<Coach>(world).has_helped = meta.get(Coach::META_KEY).is_some_and(|helped| helped == true);
     }
 

@@ -7,7 +7,11 @@ use quartet_core::{
 };
 use serde::{Deserialize, Serialize};
 
-use super::{components::Board, editor::Draft, orders::Ask};
+use super::{
+    components::Board,
+    editor::{Draft, Options},
+    orders::Ask,
+};
 use crate::shell::{
     ViewSet,
     flow::{Loading, Queue, Stage},
@@ -34,19 +38,39 @@ pub struct Opponent {
 
 impl Opponent {
     pub const META_KEY: &str = "computer";
+    /// Holds the next game's opponent, where that is not this game's.
+    pub const NEXT_META_KEY: &str = "next_computer";
     const NONE: Self = Self { side: None, level: Level::GENTLE };
 
+    fn under(key: &str, meta: &Object) -> Option<Self> {
+        Self::deserialize(meta.get(key)?).ok()
+    }
+
     pub fn of(meta: &Object) -> Self {
-        meta.get(Self::META_KEY).and_then(|value| Self::deserialize(value).ok()).unwrap_or(Self::NONE)
+        Self::under(Self::META_KEY, meta).unwrap_or(Self::NONE)
+    }
+
+    pub fn after(meta: &Object) -> Self {
+        Self::under(Self::NEXT_META_KEY, meta).unwrap_or(Self::of(meta))
     }
 
     /// Who plays the game that follows another, or a new player's first.
     pub fn following(before: Option<(&Object, Choice)>) -> Self {
         match before {
             None => Self { side: Some(Side::White), ..Self::NONE },
-            Some((meta, Choice::Classic)) => Self { side: None, ..Self::of(meta) },
+            Some((meta, Choice::Classic)) => Self { side: None, ..Self::after(meta) },
             Some((meta, Choice::Larger)) => Self::of(meta).stepped(1),
-            Some((meta, _)) => Self::of(meta),
+            Some((meta, Choice::Smaller)) => Self::of(meta).stepped(-1),
+            Some((meta, Choice::Restart)) => Self::of(meta),
+            Some((meta, _)) => Self::after(meta),
+        }
+    }
+
+    /// Looking at other people's games must not cost the player their usual opponent.
+    pub fn carry_over(opened: &mut Object, replaced: &Object) {
+        let usual = Self::after(replaced);
+        if !opened.contains_key(Self::META_KEY) && usual != Self::NONE {
+            opened.insert(Self::NEXT_META_KEY.into(), serde_json::json!(usual));
         }
     }
 
@@ -62,6 +86,10 @@ impl Opponent {
         self.side == Some(position.to_move()) && !position.is_over()
     }
 }
+
+/// Who will play the next game.
+#[derive(Component)]
+pub struct NextOpponent(pub Opponent);
 
 /// The computer's next move, while it is thought of and then while it waits for its moment.
 #[derive(Component, Default)]
@@ -81,15 +109,16 @@ impl Reply {
 }
 
 fn reply(
-    board: Single<(&Board, &Opponent, Has<Draft>, &mut Reply)>,
+    board: Single<(&Board, &Opponent, Has<Draft>, Has<Options>, &mut Reply)>,
     stage: Res<Stage>,
     loading: Res<Loading>,
     time: Res<Time>,
     mut queue: ResMut<Queue>,
 ) {
-    let (&Board { position, passed, .. }, &opponent, editing, mut reply) = board.into_inner();
-    let is_due =
-        opponent.is_to_move(position) && stage.is_playing() && !(stage.studying || editing || loading.is_busy());
+    let (&Board { position, passed, .. }, &opponent, editing, choosing, mut reply) = board.into_inner();
+    let is_due = opponent.is_to_move(position)
+        && stage.is_playing()
+        && !(stage.studying || editing || choosing || loading.is_busy());
     reply.0.take_if(|pending| !is_due || pending.asked != (position, opponent));
     if !is_due {
         return;

@@ -10,7 +10,7 @@ use super::{
     coach::Coach,
     components::Board,
     editor::{Draft, Options, start_from},
-    opponent::Opponent,
+    opponent::{NextOpponent, Opponent},
     review::{Grades, Puzzle, Review},
 };
 use crate::shell::{
@@ -68,8 +68,9 @@ impl Ask {
                 play_written(world, &square.to_string());
             }
             Self::Reply(..) => {}
-            Self::ComputerPlays(side) => change_opponent(world, Opponent { side, ..opponent }),
-            Self::StepLevel(levels) => change_opponent(world, opponent.stepped(levels)),
+            Self::ComputerPlays(_) | Self::StepLevel(_) if studying => {}
+            Self::ComputerPlays(side) => change_opponent(world, board, |before| Opponent { side, ..before }),
+            Self::StepLevel(levels) => change_opponent(world, board, |before| before.stepped(levels)),
             Self::Hint if position.is_over() => return Err(message!("move-after-end")),
             Self::Hint if opponent.is_to_move(position) && !studying => return Err(message!("reversi-not-your-turn")),
             Self::Hint => {
@@ -81,15 +82,22 @@ impl Ask {
                 note_help(world);
             }
 
-            Self::Options => _ = world.entity_mut(board).insert(Options::default()),
+            Self::Options => {
+                let opponent = if position.is_over() { only::<NextOpponent>(world).0 } else { opponent };
+                world.entity_mut(board).insert(Options { opponent, opening: None });
+            }
             Self::RandomOpening => {
-                let opening = Some(Thought::start(BalancedStart { seed: rand::random() }));
-                world.entity_mut(board).insert(Options { opening });
+                if let Some(mut options) = world.get_mut::<Options>(board) {
+                    options.opening = Some(Thought::start(BalancedStart { seed: rand::random() }));
+                }
             }
             Self::Edit(draft) => _ = world.entity_mut(board).remove::<Options>().insert(draft),
-            Self::StartFromDraft => match world.get::<Draft>(board).map(|draft| draft.position) {
-                Some(start) if start.is_over() => return Err(message!("reversi-draft-is-over")),
-                start => world.resource_mut::<Queue>().commands.extend(start.map(|start| start_from(start, opponent))),
+            Self::StartFromDraft => match world.get::<Draft>(board).copied() {
+                Some(draft) if draft.position.is_over() => return Err(message!("reversi-draft-is-over")),
+                Some(draft) => {
+                    world.resource_mut::<Queue>().commands.push_back(start_from(draft.position, draft.opponent))
+                }
+                None => {}
             },
 
             Self::Review if studying => {}
@@ -119,12 +127,26 @@ fn note_help(world: &mut World) {
     }
 }
 
-fn change_opponent(world: &mut World, opponent: Opponent) {
-    // Both sides have moved by then, so the result is no longer that of one player against one level.
-    if only_mut::<Opponent>(world).set_if_neq(opponent) && only::<Board>(world).line.0.len() > 2 {
-        note_help(world);
+fn change_opponent(world: &mut World, board: Entity, change: impl Fn(Opponent) -> Opponent) {
+    if let Some(mut options) = world.get_mut::<Options>(board) {
+        return options.opponent = change(options.opponent);
     }
-    set_meta(world, Opponent::META_KEY, serde_json::json!(opponent));
+    let before = *only::<Opponent>(world);
+    let (opponent, &Board { position, ref line, .. }) = (change(before), only::<Board>(world));
+    // A result stays as it was earned.
+    if position.is_over() {
+        only_mut::<NextOpponent>(world).0 = opponent;
+        return set_meta(world, Opponent::NEXT_META_KEY, serde_json::json!(opponent));
+    }
+    if opponent != before {
+        // Both sides have moved by then, so the result is no longer that of one player against one level.
+        if line.0.len() > 2 {
+            note_help(world);
+        }
+        world.entity_mut(board).insert((opponent, NextOpponent(opponent)));
+        set_meta(world, Opponent::META_KEY, serde_json::json!(opponent));
+        set_meta(world, Opponent::NEXT_META_KEY, serde_json::Value::Null);
+    }
 }
 
 fn begin_review(world: &mut World, board: Entity, opponent: Opponent) -> Result<(), Message> {
@@ -169,8 +191,11 @@ fn close(world: &mut World, board: Entity) {
             // Scores that were asked for in a review must not follow the player back into the game.
             let was_studying = world.resource::<Stage>().studying;
             only_mut::<Coach>(world).shows_scores &= !was_studying;
-            world.entity_mut(board).remove::<(Review, Draft, Options)>();
+            world.entity_mut(board).remove::<(Review, Draft)>();
             study::end(world);
+            if let Some(options) = world.entity_mut(board).take::<Options>() {
+                change_opponent(world, board, |_| options.opponent);
+            }
         }
     }
 }

@@ -34,8 +34,12 @@ impl Loading {
     }
 }
 
-pub fn open(world: &mut World, game: GameId, record: Record) {
+pub fn open(world: &mut World, game: GameId, mut record: Record) {
     tables::finish_tick(world);
+    let slot = world.resource::<Games>().slot(game);
+    if let Some(replaced) = &slot.table {
+        (slot.kind.inherit_meta)(&mut record.meta, replaced.meta());
+    }
     begin(world, game, Source::Player, Ok(record));
 }
 
@@ -99,7 +103,9 @@ fn conclude(world: &mut World, game: GameId, source: Source, outcome: Result<Box
         (Source::Player, Err(cause)) => world.resource_mut::<Notices>().say(message!("open-refused", cause = cause)),
         (Source::Save, Ok(table)) => {
             world.resource_mut::<Saves>().accept(game, table.progress());
-            world.resource_mut::<Games>().slot_mut(game).put(table);
+            let slot = world.resource_mut::<Games>().into_inner().slot_mut(game);
+            slot.put(table);
+            slot.is_own = true;
         }
         (Source::Save, Err(cause)) => {
             let kind = world.resource::<Games>().slot(game).kind;

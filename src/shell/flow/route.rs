@@ -7,7 +7,7 @@ use bevy::{input::keyboard::Key, prelude::*};
 use super::{Card, Command, Input, Keystroke, Loading, Notices, Queue, Scene, Shelf, Stage};
 use crate::shell::{
     game::{Choice, Games, Progress},
-    ui::Hotspots,
+    ui::{CurrentPanel, Hotspots},
 };
 
 const BOUNCE: Duration = Duration::from_millis(400);
@@ -55,7 +55,7 @@ fn aims_at_buttons(input: &Input, world: &World) -> bool {
             match stroke.key {
                 Key::Tab => true,
                 // Space and the arrows are left out at an ending, where a player is still hammering them.
-                Key::Enter if world.resource::<Progress>().over => true,
+                Key::Enter if shows_result(world) => true,
                 Key::Enter => off_board || world.resource::<Hotspots>().has_focus(),
                 Key::Space => off_board,
                 _ => off_board && stroke.arrow().is_some(),
@@ -63,6 +63,12 @@ fn aims_at_buttons(input: &Input, world: &World) -> bool {
         }
         _ => false,
     }
+}
+
+/// A finished game may show another page than its result. Until its panel is drawn, assume that it does not.
+fn shows_result(world: &World) -> bool {
+    let has_card = world.resource::<CurrentPanel>().0.as_ref().is_some_and(|panel| panel.ending.is_some());
+    world.resource::<Progress>().over && (has_card || !world.resource::<Hotspots>().were_drawn_for(Scene::of(world)))
 }
 
 fn route(input: Input, world: &mut World) -> Option<Command> {
@@ -104,7 +110,7 @@ fn route(input: Input, world: &mut World) -> Option<Command> {
             }
             hotspots.navigate(stroke)
         }
-        Input::KeyDown(stroke) if stroke.command => shortcut(stroke),
+        Input::KeyDown(stroke) if stroke.command => games_own(&input, world).or_else(|| shortcut(stroke)),
         Input::KeyDown(stroke) => {
             hotspots.let_go();
             Some(games_own(&input, world).or_else(|| shell_key(stroke, world)).unwrap_or(Command::Play(input)))

@@ -37,7 +37,13 @@ pub fn change(world: &mut World, work: impl FnOnce(&mut dyn Table, &mut World) -
 }
 
 pub fn step(world: &mut World, cause: Cause) {
+    let moves_before = world.resource::<Progress>().moves;
     change(world, |table, world| table.step(world, cause));
+    if let Stage { game: Some(game), studying: false, .. } = *world.resource()
+        && world.resource::<Progress>().moves != moves_before
+    {
+        world.resource_mut::<Games>().slot_mut(game).is_own = true;
+    }
 }
 
 /// Plays a move that is not the player's.
@@ -149,6 +155,7 @@ pub fn bring_back(world: &mut World) {
         && let Some(table) = world.resource_mut::<Games>().slot_mut(game).previous.take()
     {
         replace(world, game, table);
+        world.resource_mut::<Games>().slot_mut(game).is_own = true;
     }
 }
 

@@ -69,6 +69,9 @@ pub trait Game: Plugin + Default {
         Object::new()
     }
 
+    /// Adds to the `meta` of a record that is opened what should outlast the game that it replaces.
+    fn inherit_meta(_opened: &mut Object, _replaced: &Object) {}
+
     /// Gives the board, once it is on the screen, what `meta` says of it.
     fn read_meta(_world: &mut World, _meta: &Object) {}
 

@@ -1,7 +1,11 @@
 //! The list of games, and the game in progress of each.
 
 use bevy::prelude::*;
-use quartet_core::{Message, message, message::excerpt, record::Record};
+use quartet_core::{
+    Message, message,
+    message::excerpt,
+    record::{Object, Record},
+};
 
 use super::{About, Export, Game, Progress, Replaying, Table, replay::Replay, session::Session};
 use crate::shell::flow::{Command, Input};
@@ -15,6 +19,7 @@ pub struct GameKind {
     pub real_time: bool,
     pub about: fn() -> About,
     pub exports: &'static [Export],
+    pub inherit_meta: fn(&mut Object, &Object),
     pub caption: fn(&Record) -> Message,
     pub command_for: fn(&Input, &mut World) -> Option<Command>,
     pub install: fn(&mut App),
@@ -31,6 +36,7 @@ impl GameKind {
             real_time: G::REAL_TIME,
             about: G::about,
             exports: G::EXPORTS,
+            inherit_meta: G::inherit_meta,
             caption: G::caption,
             command_for: G::command_for,
             install: |app| {
@@ -62,6 +68,8 @@ pub struct Slot {
     pub table: Option<Box<dyn Table>>,
     /// The game that `table` replaced, in case that was a slip.
     pub previous: Option<Box<dyn Table>>,
+    /// Whether the player has had a hand in `table`. One that was only looked at never displaces `previous`.
+    pub is_own: bool,
     /// A copy of `table` that is on the screen in its place.
     pub study: Option<Box<dyn Table>>,
 }
@@ -69,11 +77,12 @@ pub struct Slot {
 impl Slot {
     /// Makes `table` the game in progress. Returns whether an unfinished game had to make way.
     pub fn put(&mut self, table: Box<dyn Table>) -> bool {
+        let was_own = std::mem::take(&mut self.is_own);
         let Some(replaced) = self.table.replace(table) else {
             return false;
         };
         let Progress { moves, can_redo, over, .. } = replaced.progress();
-        let was_played = moves > 0 || can_redo;
+        let was_played = (moves > 0 || can_redo) && (was_own || self.previous.is_none());
         if was_played {
             self.previous = Some(replaced);
         }
@@ -85,7 +94,10 @@ impl Games {
     pub fn new(kinds: &'static [GameKind]) -> Self {
         Self {
             kinds,
-            slots: kinds.iter().map(|kind| Slot { kind, table: None, previous: None, study: None }).collect(),
+            slots: kinds
+                .iter()
+                .map(|kind| Slot { kind, table: None, previous: None, is_own: false, study: None })
+                .collect(),
         }
     }
 

@@ -199,8 +199,13 @@ impl<G: Game> Table for Session<G> {
         }
     }
 
+    fn meta(&self) -> &Object {
+        &self.meta
+    }
+
     fn set_meta(&mut self, key: &str, value: Value) {
-        self.revision += u64::from(self.meta.insert(key.into(), value.clone()) != Some(value));
+        let before = if value.is_null() { self.meta.shift_remove(key) } else { self.meta.insert(key.into(), value) };
+        self.revision += u64::from(before.as_ref() != self.meta.get(key));
     }
 
     fn run_clock(&mut self, elapsed: Duration) {

@@ -3,7 +3,10 @@
 use std::time::Duration;
 
 use bevy::prelude::*;
-use quartet_core::{Message, record::Record};
+use quartet_core::{
+    Message,
+    record::{Object, Record},
+};
 
 use super::{Cause, Choice, Report};
 
@@ -26,6 +29,8 @@ pub trait Table: Send + Sync {
     /// Takes a fork to where its original stood after so many moves.
     fn seek(&mut self, world: &mut World, moves: usize);
 
+    fn meta(&self) -> &Object;
+    /// `null` takes the key away.
     fn set_meta(&mut self, key: &str, value: serde_json::Value);
     fn progress(&self) -> Progress;
     fn record(&self) -> Record;

@@ -94,7 +94,7 @@ impl PanelPainter<'_, '_> {
         area.cut_top(16.0);
         self.options(options, &mut area);
         self.options(&extras[..extras.len().min((area.height() / ROW) as usize)], &mut area);
-        if area.height() >= TAP && panel.ending.is_none() {
+        if area.height() >= TAP && panel.ending.is_none() && (own.is_none() || options.is_empty()) {
             let previous =
                 self.slot.previous.as_ref().map(|_| (message!("bring-back"), Look::Link, Command::BringBack));
             let exchange = [

@@ -38,6 +38,8 @@ pub struct Entry {
     /// The line on which it starts, or in a file without lines the game's number. Both count from 1.
     pub line: usize,
     pub unit: Unit,
+    /// Whether it is written in another program's format.
+    pub is_foreign: bool,
     /// How much of the file has been read, from 0 to 1.
     pub progress: f32,
     pub record: Result<Record, Message>,
@@ -80,6 +82,7 @@ pub fn read(bytes: &[u8]) -> Result<impl Iterator<Item = Entry> + Send + Sync + 
     Ok(Box::new(scan::Scanner::new(text).map(|span| Entry {
         line: span.line,
         unit: Unit::Line,
+        is_foreign: false,
         progress: span.progress,
         record: span.json.and_then(|json| Record::from_json(&json)),
     })))

@@ -105,6 +105,15 @@ impl Position {
         2 * self.score(side) as i32 - 64
     }
 
+    /// Whether turning or mirroring this makes it `other`.
+    pub fn is_image_of(self, other: Self) -> bool {
+        let image = |Square(at), symmetry: usize| {
+            Square(if symmetry < 4 { at } else { at % 8 * 8 + at / 8 } ^ [0, 7, 56, 63][symmetry % 4])
+        };
+        self.to_move == other.to_move
+            && (0..8).any(|symmetry| Square::all().all(|at| self.disc(at) == other.disc(image(at, symmetry))))
+    }
+
     /// The board, for a terminal.
     pub fn picture(self) -> String {
         let mut picture = String::from("  a b c d e f g h");

@@ -38,8 +38,11 @@ pub fn grade(position: Position, square: Square, cancelled: &AtomicBool) -> Opti
     let mut engine = Engine::new(1, TABLE_KIBIBYTES);
     let task = Task { position, limits: REVIEW_LIMITS, cancelled };
     let best = engine.best_move(task, |_, _| {})?;
-    let played =
-        if best.square == square { best } else { engine.rate_moves(task, |it| it == square, |_, _| {}).pop()? };
+    // A selective search scores mirror images a little differently, which would fault three of the four first moves.
+    let played = match position.play(square).ok()?.is_image_of(position.play(best.square).ok()?) {
+        true => Rating { square, ..best },
+        false => engine.rate_moves(task, |it| it == square, |_, _| {}).pop()?,
+    };
     let best = if played.discs() >= best.discs() { played } else { best };
     (!cancelled.load(Relaxed)).then_some(Grade { played, best })
 }

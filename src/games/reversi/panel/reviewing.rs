@@ -31,14 +31,14 @@ const CLOSE_ENOUGH: u32 = 1;
 pub fn panel(situation: &SituationItem, review: &Review) -> Panel {
     let (board, grades) = (situation.board, situation.grades);
     let mistakes = review.mistakes(grades);
+    if let Some(puzzle) = review.puzzle {
+        return puzzle_panel(situation, review, puzzle, &mistakes);
+    }
     let lost_by = |side: Side| {
         let own = review.graded(grades).filter(|&(_, mover, _)| mover == side);
         Counter::new(message!("reversi-lost-by", side = side.key()), own.map(|(.., grade)| grade.loss()).sum::<u32>())
     };
     let counters = disc_counters(board.position).into_iter().chain([Side::Black, Side::White].map(lost_by)).collect();
-    if let Some(puzzle) = review.puzzle {
-        return Panel { counters, ..puzzle_panel(situation, review, puzzle, &mistakes) };
-    }
 
     let (shown, all) = (review.shared_moves(board), review.game.0.len());
     let is_own_line = shown < board.line.0.len();
@@ -173,8 +173,14 @@ fn puzzle_panel(situation: &SituationItem, review: &Review, puzzle: Puzzle, mist
     ];
     let number = 1 + mistakes.iter().filter(|&&place| place < puzzle.place).count();
     Panel {
-        subtitle: message!("reversi-puzzle-count", number = number, all = mistakes.len(), at = puzzle.place + 1),
-        counters: Vec::new(),
+        subtitle: message!("reversi-try-again"),
+        counters: disc_counters(situation.board.position)
+            .into_iter()
+            .chain([
+                Counter::new(message!("reversi-puzzle-count"), format!("{number}/{}", mistakes.len())),
+                Counter::new(message!("reversi-puzzle-move"), puzzle.place + 1),
+            ])
+            .collect(),
         note,
         options: Vec::new(),
         ending: None,

@@ -8,15 +8,12 @@ use quartet_core::{
 use super::{SituationItem, button, disc_counters};
 use crate::{
     games::reversi::{
-        Reversi,
-        editor::{Draft, Options},
+        editor::{Draft, Options, start_from},
         opponent::Opponent,
         orders::Ask,
         scene::ACCENT,
     },
     shell::{
-        flow::Command,
-        game::{Choice, Game},
         thinking::Thought,
         ui::{Control, Look, OwnRows, Panel},
     },
@@ -35,9 +32,9 @@ pub fn opponent_controls(opponent: Opponent) -> Vec<Control> {
 }
 
 pub fn options(situation: &SituationItem, options: &Options) -> Panel {
-    let draft = Draft { position: situation.board.position, brush: Some(Side::Black) };
+    let draft = Draft { position: situation.board.position, brush: Some(Side::Black), opponent: options.opponent };
     let starts = vec![
-        button(message!("reversi-start-usual"), true, Command::Start(Reversi::ID, Choice::Again)),
+        button(message!("reversi-start-usual"), true, start_from(Position::START, options.opponent)),
         button(message!("reversi-start-random"), options.opening.is_none(), Ask::RandomOpening),
         button(message!("reversi-start-editor"), true, Ask::Edit(draft)),
     ];
@@ -45,7 +42,7 @@ pub fn options(situation: &SituationItem, options: &Options) -> Panel {
         subtitle: situation.subtitle(),
         counters: disc_counters(situation.board.position),
         note: (message!("reversi-options"), message!("reversi-options-how")),
-        options: opponent_controls(*situation.opponent),
+        options: opponent_controls(options.opponent),
         ending: None,
         own_rows: Some(OwnRows {
             buttons: vec![starts, vec![(message!("done"), Look::Accent(ACCENT), Ask::Close.into())]],

@@ -8,7 +8,7 @@ use std::{
 use web_time::Instant;
 
 use super::{
-    Engine, Rating, Task,
+    DISC, Engine, Rating, Task,
     board::{Board, Squares},
     effort::{EVERY_DEPTH_FROM, Effort},
     kernel::{Kernel, Plain},
@@ -49,14 +49,21 @@ impl Group {
     }
 
     fn take_in(&mut self, effort: Effort, to_the_end: bool, finished: bool) {
-        let RootMove { square, score, .. } = self.moves[0];
+        let RootMove { square, score, board } = self.moves[0];
         let (square, parity) = (Square(square as u8), usize::from(effort.depth % 2));
         // An unfinished pass still counts if it has found a better move.
         if finished || square != self.rating.square {
             self.by_parity[parity] = Some(score);
             let other = self.by_parity[1 - parity].filter(|_| !to_the_end && effort.depth > EVERY_DEPTH_FROM);
-            let exact = finished && to_the_end && effort.caution == Effort::CERTAIN;
-            self.rating = Rating { square, score: score.midpoint(other.unwrap_or(score)), depth: effort.depth, exact };
+            let ends_the_game = Plain.moves(board) | Plain.moves(board.passed()) == 0;
+            let has_no_rival = self.moves.len() == 1 || score == 64 * DISC;
+            let exact = finished && (to_the_end && effort.caution == Effort::CERTAIN || ends_the_game && has_no_rival);
+            self.rating = Rating {
+                square,
+                score: score.midpoint(other.filter(|_| !exact).unwrap_or(score)),
+                depth: effort.depth,
+                exact,
+            };
         }
     }
 }

@@ -41,6 +41,7 @@ pub fn read(bytes: &[u8]) -> Result<impl Iterator<Item = Entry> + use<>, Message
     Ok((0..entries).map(move |index| Entry {
         line: index + 1,
         unit: Unit::Game,
+        is_foreign: true,
         progress: (index + 1) as f32 / entries as f32,
         record: match body.get(index * GAME..(index + 1) * GAME) {
             Some(game) => read_game(game, year).into_record(),
