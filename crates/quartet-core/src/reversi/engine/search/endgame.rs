@@ -1,15 +1,15 @@
-//! The exact solver for the last eleven empty squares, where a node must be cheap.
+//! The exact solver for the last twelve empty squares, where a node must be cheap.
 //!
 //! Scores here are in discs, and every window is null: a function says on which side of `alpha` the score lies.
 
-use super::{Search, last_few::NO_MOVE_YET};
+use super::{Search, last_few::NO_MOVE_YET, ordering::quick_merit};
 use crate::reversi::engine::{
     board::{Board, CORNERS, Squares, prefer, quadrant_of, spread},
     kernel::Kernel,
 };
 
 /// The most empty squares that [`Search::solve`] takes.
-pub const SOLVER_EMPTIES: u32 = 11;
+pub const SOLVER_EMPTIES: u32 = 12;
 /// Up to here, sorting moves costs more than it saves.
 const UNSORTED_EMPTIES: u32 = 6;
 const MEMO_BITS: u32 = 13;
@@ -138,7 +138,7 @@ impl<K: Kernel> Search<'_, K> {
             let child = self.kernel.play(board, square);
             let replies = self.kernel.moves(child);
             self.kernel.prefetch(&self.memo.0[memo_place(child)]);
-            let merit = self.quick_merit(child, square, replies, odd) + 10_000 * i32::from(square == known_best);
+            let merit = quick_merit(child, square, replies, odd) + 10_000 * i32::from(square == known_best);
             merits[children.len() % ROOM] = merit << 12 | (square << 4 | children.len() as u32) as i32;
             children.push((child, replies));
         }

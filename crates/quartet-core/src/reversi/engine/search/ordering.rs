@@ -1,4 +1,4 @@
-//! Which move to try first. The endgame's numbers were tuned for the fewest nodes, on other positions than the benchmark's.
+//! Which move to try first. The endgame's numbers were tuned on other positions than the benchmark's.
 
 use arrayvec::ArrayVec;
 
@@ -17,7 +17,7 @@ pub static SQUARE_MERIT: [i32; 64] = tabulate!(64, 0, |square| {
 });
 /// In the last few moves, squares differ less.
 static LATE_SQUARE_MERIT: [i32; 64] = tabulate!(64, 0, |square| {
-    [[26, 18, 18, 12], [18, 12, 12, 14], [18, 12, 24, 20], [12, 14, 20, 20]][FOLDED[square / 8]][FOLDED[square % 8]]
+    [[40, 14, 22, 16], [14, 6, 12, 14], [22, 12, 24, 20], [16, 14, 20, 20]][FOLDED[square / 8]][FOLDED[square % 8]]
 });
 
 #[derive(Clone, Copy)]
@@ -33,18 +33,6 @@ pub struct Candidate {
 pub type Candidates = ArrayVec<Candidate, 64>;
 
 impl<K: Kernel> Search<'_, K> {
-    /// The merit of a move to `child`, without a search, for the endgame solver.
-    #[inline(always)]
-    pub(super) fn quick_merit(&self, child: Board, square: u32, replies: u64, odd: u64) -> i32 {
-        let fills_a_hole = child.empty() & spread(1 << square) == 0;
-        LATE_SQUARE_MERIT[square as usize % 64]
-            + 16 * ((odd >> square & 1) as i32 + i32::from(fills_a_hole))
-            + 6 * self.stability.on_edges(child).count_ones() as i32
-            - 32 * (replies.count_ones() + (replies & CORNERS).count_ones()) as i32
-            - 4 * room_for_replies(child)
-            - 2 * child.other.count_ones() as i32
-    }
-
     /// Fills in the moves. Returns a score instead if the table already knows that one of them reaches `beta`.
     #[inline(always)]
     pub(super) fn list_moves(
@@ -126,4 +114,14 @@ impl<K: Kernel> Search<'_, K> {
 #[inline(always)]
 fn room_for_replies(child: Board) -> i32 {
     (spread(child.other) & child.empty()).count_ones() as i32
+}
+
+/// The merit of a move to `child`, without a search, for the endgame solver.
+#[inline(always)]
+pub fn quick_merit(child: Board, square: u32, replies: u64, odd: u64) -> i32 {
+    let fills_a_hole = child.empty() & spread(1 << square) == 0;
+    LATE_SQUARE_MERIT[square as usize % 64] + 16 * ((odd >> square & 1) as i32 + i32::from(fills_a_hole))
+        - 32 * (replies.count_ones() + (replies & CORNERS).count_ones()) as i32
+        - 4 * room_for_replies(child)
+        - 2 * child.other.count_ones() as i32
 }

@@ -14,7 +14,7 @@ fn shallow_depth(depth: u8, to_the_end: bool) -> u8 {
     }
 }
 
-/// How far a shallow score usually is from the deep one. `cargo reversi errors` measures it.
+/// How far a shallow score usually is from the deep one: a rough fit to what `cargo reversi errors` measures.
 fn standard_error(empties: u32, shallow: u8, deep: u8) -> i32 {
     let (empties, shallow, deep) = (empties as i32, i32::from(shallow), i32::from(deep));
     if deep >= empties {

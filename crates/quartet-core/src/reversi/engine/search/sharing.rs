@@ -10,7 +10,7 @@ use crate::reversi::engine::{Effort, kernel::Kernel};
 
 /// Shallower nodes are too quick to be worth sharing.
 pub const SHARED_DEPTH: u8 = 6;
-pub const SHARED_EMPTIES: u8 = 13;
+pub const SHARED_EMPTIES: u8 = 14;
 /// Well under a millisecond of work.
 const NODES_PER_POLL: u64 = 4096;
 const CLAIMS: usize = 1 << 10;

@@ -72,7 +72,7 @@ impl Stability {
 
     /// The stable discs of the side that is not to move, on the four edges.
     #[inline(always)]
-    pub fn on_edges(&self, Board { own, other }: Board) -> u64 {
+    fn on_edges(&self, Board { own, other }: Board) -> u64 {
         let row =
             |shift: u32| u64::from(self.0[(other >> shift) as usize % 256][(own >> shift) as usize % 256]) << shift;
         let column = |column| {
@@ -107,7 +107,7 @@ impl Stability {
     #[inline(always)]
     pub fn ceiling_below(&self, board: Board, alpha: i32) -> Option<i32> {
         let ceiling = |lost: u64| 64 - 2 * lost.count_ones() as i32;
-        // It takes nearly every disc being stable, which is too rare to look for.
+        // A cut-off that needs all but one of the discs to be stable is too rare to look for.
         if ceiling(board.other) > alpha - 4 {
             return None;
         }
