@@ -44,7 +44,11 @@ pub fn run(request: Request, json: bool) -> ExitCode {
         if let Some(text) = request.position.filter(|text| text != "-") {
             return output.print(read_position(&text).map(|position| answer(position, output)));
         }
-        let mut lines = Lines::of_standard_input().enumerate().filter(|(_, line)| !is_remark(line)).peekable();
+        let mut lines = Lines::of_standard_input()
+            .flat_map(split_at_returns)
+            .enumerate()
+            .filter(|(_, line)| !is_remark(line))
+            .peekable();
         if lines.peek().is_none() {
             return output.print(Err(message!("cli-no-position")));
         }
@@ -54,6 +58,11 @@ pub fn run(request: Request, json: bool) -> ExitCode {
         }
         Ok(())
     })
+}
+
+/// Some files end their lines with a carriage return alone.
+fn split_at_returns(line: Result<String, Message>) -> Vec<Result<String, Message>> {
+    line.map_or_else(|cause| vec![Err(cause)], |line| line.trim_end().split('\r').map(|part| Ok(part.into())).collect())
 }
 
 fn is_remark(line: &Result<String, Message>) -> bool {

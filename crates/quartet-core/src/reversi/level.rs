@@ -32,20 +32,20 @@ const fn style(depth: u8, exact_from: u8, greed: i32, haze: i32) -> Style {
 /// `cargo reversi levels` measures each against the one below.
 const STYLES: [Style; 10] = [
     style(1, 0, 1500, 1800),
-    style(1, 0, 85, 190),
-    style(1, 0, 30, 120),
-    style(1, 2, 11, 56),
-    style(2, 4, 5, 56),
-    style(3, 8, 0, 34),
-    style(4, 12, 0, 17),
-    style(7, 13, 0, 9),
-    style(10, 18, 0, 0),
-    style(15, 22, 0, 0),
+    style(1, 0, 88, 192),
+    style(1, 0, 32, 125),
+    style(1, 2, 12, 60),
+    style(2, 4, 5, 60),
+    style(2, 9, 0, 6),
+    style(4, 10, 0, 20),
+    style(6, 13, 0, 6),
+    style(9, 16, 0, 0),
+    style(14, 20, 0, 0),
 ];
 
 /// With more empty squares than this, even the best levels choose among nearly equal moves, so that games vary.
 const VARIED_EMPTIES: u32 = 50;
-const VARIED: Style = style(10, 0, 0, 20);
+const VARIED: Style = style(10, 0, 0, 25);
 /// It only matters on a slow machine.
 const LONGEST_THOUGHT: Duration = Duration::from_secs(3);
 
