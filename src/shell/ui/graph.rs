@@ -32,7 +32,10 @@ pub struct Point {
 
 impl Graph {
     pub(super) fn draw(&self, pen: &mut Pen, frame: Rect, accent: Paint) {
-        let plot = frame.centred(frame.size() - Vec2::new(16.0, 12.0));
+        let is_roomy = frame.height() > 64.0;
+        let inside = frame.centred(frame.size() - Vec2::new(16.0, 12.0));
+        let mut plot = inside;
+        let bars = plot.cut_bottom(if is_roomy { inside.height() / 5.0 } else { 0.0 });
         let pitch = plot.width() / (self.points.len() - 1).max(1) as f32;
         let x_of = |number: usize| plot.min.x + number as f32 * pitch;
         let level = plot.center().y;
@@ -48,21 +51,20 @@ impl Graph {
         pen.hotspot(frame, Command::Along(seeks.collect()), false);
 
         pen.fill(frame, 10.0, GROUND);
-        let is_roomy = frame.height() > 64.0;
         if is_roomy {
             pen.line(&words(&self.title), Type::plain(12.0, MUTED), frame.inflate(-8.0).cut_top(12.0));
         }
         for (number, point) in self.points.iter().enumerate().filter(|(_, point)| is_roomy && point.loss > 0.0) {
-            let top = plot.max.y - (point.loss * plot.height() * 0.4).max(1.5);
+            let top = bars.max.y - (point.loss * (bars.height() - 4.0)).max(1.5);
             let half_width = (pitch * 0.3).clamp(0.5, 3.0);
-            let bar = Rect::new(x_of(number) - half_width, top, x_of(number) + half_width, plot.max.y);
+            let bar = Rect::new(x_of(number) - half_width, top, x_of(number) + half_width, bars.max.y);
             pen.fill(bar, 1.0, if point.is_marked { MISTAKE } else { FAINT });
         }
         let segments = || (1..self.points.len()).filter_map(|number| place(number - 1).zip(place(number)));
         segments().for_each(|(from, to)| pen.shade_to_level(from, to, level, accent.gamma_multiply(0.16)));
         pen.stroke(Vec2::new(plot.min.x, level), Vec2::new(plot.max.x, level), 1.0, LINE);
         let cursor = x_of(self.cursor);
-        pen.stroke(Vec2::new(cursor, plot.min.y), Vec2::new(cursor, plot.max.y), 1.5, mix(MUTED, TEXT, 0.4));
+        pen.stroke(Vec2::new(cursor, plot.min.y), Vec2::new(cursor, inside.max.y), 1.5, mix(MUTED, TEXT, 0.4));
         segments().for_each(|(from, to)| pen.stroke(from, to, 2.0, accent));
         for mark in (0..self.points.len()).filter(|&number| self.points[number].is_marked).filter_map(place) {
             pen.fill(Rect::from_center_size(mark, Vec2::splat(10.0)), 5.0, MISTAKE);
