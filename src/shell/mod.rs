@@ -7,6 +7,7 @@ pub mod game;
 pub mod geometry;
 pub mod layout;
 pub mod platform;
+pub mod stores;
 pub mod strings;
 pub mod theme;
 pub mod thinking;
@@ -25,7 +26,7 @@ impl Plugin for ShellPlugin {
     fn build(&self, app: &mut App) {
         app.insert_resource(Games::new(self.games));
         app.configure_sets(Update, (ViewSet::Panel, ViewSet::Layout, ViewSet::Draw, ViewSet::Paint).chain());
-        app.add_plugins((flow::plugin, layout::plugin, drawing::plugin, ui::plugin, debug::plugin));
+        app.add_plugins((flow::plugin, stores::plugin, layout::plugin, drawing::plugin, ui::plugin, debug::plugin));
         for game in self.games {
             (game.install)(app);
         }

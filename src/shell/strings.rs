@@ -36,6 +36,11 @@ pub fn words(message: &Message) -> String {
     ENGLISH.format_pattern(pattern, Some(&args), &mut Vec::new()).into_owned()
 }
 
+/// A clock with hundredths of a second.
+pub fn stopwatch_text(time: Duration) -> String {
+    format!("{}.{:02}", clock_text(time), time.subsec_millis() / 10)
+}
+
 /// `m:ss`, or `h:mm:ss` from an hour on.
 pub fn clock_text(time: Duration) -> String {
     let (minutes, seconds) = (time.as_secs() / 60, time.as_secs() % 60);

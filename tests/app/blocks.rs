@@ -1,3 +1,5 @@
+//! Classic Blocks.
+
 use bevy::{input::ButtonState, prelude::*};
 use quartet::{
     games::blocks::{
@@ -6,7 +8,7 @@ use quartet::{
     },
     shell::flow::{Card, Command},
 };
-use quartet_core::chance::Chance;
+use quartet_core::{blocks::Rules, chance::Chance};
 use serde_json::{Value, json};
 
 use crate::player::{Player, record_text, replayed};
@@ -21,7 +23,7 @@ pub fn corner(player: &mut Player) -> (i32, i32) {
     (cells.into_iter().reduce(IVec2::min).unwrap() + 1).into()
 }
 
-fn ending(setup: Value, moves: &str) -> Value {
+pub fn ending(setup: Value, moves: &str) -> Value {
     replayed(&record_text("blocks", setup, moves))
 }
 
@@ -91,7 +93,8 @@ fn the_game_ends_when_a_new_piece_has_no_room_and_later_keys_do_nothing() {
 #[test]
 fn the_pads_work_by_mouse() {
     let mut player = with_queue("T");
-    let [left, right, soft, turn] = Scene::new(player.board_area(), 21).pads().map(|(_, pad)| pad.center());
+    let [left, right, soft, turn] =
+        [0, 1, 2, 3].map(|pad| Scene::new(player.board_area(), &Rules::CLASSIC).pads()[pad].1.center());
     assert_eq!(corner(player.click(left).click(soft).frame()), (3, 19));
     assert_eq!(corner(player.click(turn).frame()), (4, 18));
     assert_eq!(corner(player.mouse(right, ButtonState::Pressed).wait(500)), (9, 18));

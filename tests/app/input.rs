@@ -54,7 +54,7 @@ fn a_key_acts_in_the_next_frame_even_if_that_is_shorter_than_a_tick() {
 #[test]
 fn keys_go_to_the_game_that_is_on_the_screen_when_their_turn_comes() {
     let mut player = Player::classic("hanoi");
-    player.press_button(Command::Switch("reversi")).press_button(Ask::ComputerPlays(None).into());
+    player.press_button(Command::Switch("reversi")).press_button(Ask::ComputerPlays(None));
     let reversi = player.press_button(Command::Switch("hanoi")).button(Command::Switch("reversi"));
     player.tap("1 3").click(reversi).keys("d 3 Esc c 3 Esc c 5");
     assert_eq!(player.moves(), "d3c5");

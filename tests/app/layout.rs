@@ -1,14 +1,21 @@
 //! Every screen at many sizes: buttons are whole, apart and large enough, and the board keeps to its area.
 
 use bevy::prelude::*;
-use quartet::games::reversi::{components::Board, editor::Draft, orders::Ask};
+use quartet::games::{
+    blocks::{
+        options::{HANDLING_PAGE, KEYS_PAGE, MODE_PAGE},
+        review::Watch,
+        scene::Scene,
+    },
+    reversi::{components::Board, editor::Draft, orders::Ask},
+};
 use quartet::shell::{
     drawing::Drawing,
     flow::{Card, Command},
     layout::Layout,
     ui::Hotspots,
 };
-use quartet_core::reversi::Side;
+use quartet_core::{blocks::Rules, reversi::Side};
 use serde_json::json;
 
 use crate::{
@@ -64,6 +71,10 @@ fn every_screen_fits_at_every_size() {
         record_text("reversi", json!({}), WIPE_OUT),
         record_text("blocks", json!({}), "0+left"),
         record_text("blocks", json!({}), "900000end"),
+        record_text("blocks", json!({"mode": "marathon"}), ""),
+        record_text("blocks", json!({"mode": "sprint", "board": vec!["XXX....XXX"; 30]}), "0+hold 4+hard"),
+        record_text("blocks", json!({"mode": "practice"}), "0+hold 4+hard"),
+        record_text("blocks", json!({"mode": "ultra"}), "900000end"),
         record_text("fifteen", json!({"classic": 9}), "R"),
         record_text("fifteen", json!({"board": "1 2 3/4 0 5"}), "L"),
     ] {
@@ -79,12 +90,35 @@ fn reversis_own_pages_fit_at_every_size() {
     check(&mut player, "a win");
     check(graded(player.keys("Ctrl+z r")), "the review");
     check(player.keys("Esc s"), "the scores");
-    check(player.press_button(Ask::Options.into()), "the options");
+    check(player.press_button(Ask::Options), "the options");
     let draft = Draft { position: player.only::<Board>().position, brush: Some(Side::Black), opponent: *player.only() };
-    check(player.press_button(Ask::Edit(draft).into()), "the editor");
+    check(player.press_button(Ask::Edit(draft)), "the editor");
     check(player.keys("Esc").press_button(Command::ShowCard(Card::Share(0))), "the card that shares a game");
     check(player.drop_file(&tournament(30)).frame(), "the list of a file's games");
     check(graded(player.keys("Esc").drop_file(WIPE_OUT).keys("r")).keys("t"), "a puzzle");
+}
+
+#[test]
+fn the_pages_of_blocks_fit_at_every_size() {
+    let mut player = Player::opening("blocks", json!({"mode": "marathon"}), "0+hard");
+    for page in [MODE_PAGE, HANDLING_PAGE, KEYS_PAGE] {
+        check(player.press_button(Command::ShowCard(page)), &format!("{page:?}"));
+    }
+    check(player.keys("Esc").press_button(Watch::Begin), "the replay");
+    check(player.keys("t").keys("e"), "the editor");
+    player.keys("Esc");
+    for (width, height) in SIZES {
+        let scene = Scene::new(player.resize(width, height).frame().board_area(), &Rules::MODERN);
+        let pads = scene.pads().into_iter().map(|(_, pad)| pad);
+        let parts: Vec<Rect> = pads.chain([scene.hold_box(), scene.next_box(), scene.walls()]).collect();
+        for (index, part) in parts.iter().enumerate() {
+            assert!(part.size().min_element() >= 43.5, "{part:?} at {width}×{height}");
+            assert!(
+                parts[..index].iter().all(|other| other.intersect(*part).is_empty()),
+                "{part:?} at {width}×{height}"
+            );
+        }
+    }
 }
 
 #[test]

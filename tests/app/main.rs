@@ -1,7 +1,12 @@
 //! The app's tests. They are one program, because each program links Bevy again.
 
 mod blocks;
+mod blocks_coach;
+mod blocks_handling;
 mod blocks_model;
+mod blocks_modern;
+mod blocks_practice;
+mod blocks_replay;
 mod command_line;
 mod fifteen;
 mod hanoi;

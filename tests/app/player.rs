@@ -179,8 +179,8 @@ impl Player {
         spot.unwrap_or_else(|| panic!("no button for {command:?}")).rect.center()
     }
 
-    pub fn press_button(&mut self, command: Command) -> &mut Self {
-        self.click(self.button(command)).frame()
+    pub fn press_button(&mut self, command: impl Into<Command>) -> &mut Self {
+        self.click(self.button(command.into())).frame()
     }
 
     pub fn focus(&mut self, focused: bool) -> &mut Self {
@@ -267,6 +267,7 @@ pub fn key(name: &str) -> (KeyCode, Key) {
         "Enter" => (KeyCode::Enter, Key::Enter),
         "Backspace" => (KeyCode::Backspace, Key::Backspace),
         "Home" => (KeyCode::Home, Key::Home),
+        "End" => (KeyCode::End, Key::End),
         "Tab" => (KeyCode::Tab, Key::Tab),
         "Esc" => (KeyCode::Escape, Key::Escape),
         "Ctrl" => (KeyCode::ControlLeft, Key::Control),
@@ -282,6 +283,12 @@ pub fn key(name: &str) -> (KeyCode, Key) {
         "a" => character(KeyCode::KeyA),
         "s" => character(KeyCode::KeyS),
         "d" => character(KeyCode::KeyD),
+        "c" => character(KeyCode::KeyC),
+        "h" => character(KeyCode::KeyH),
+        "j" => character(KeyCode::KeyJ),
+        "r" => character(KeyCode::KeyR),
+        "x" => character(KeyCode::KeyX),
+        "z" => character(KeyCode::KeyZ),
         _ => character(KeyCode::Unidentified(NativeKeyCode::Xkb(name.chars().next().unwrap().into()))),
     }
 }

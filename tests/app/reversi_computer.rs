@@ -40,7 +40,7 @@ fn a_new_player_meets_a_gentle_computer_that_waits_its_turn() {
 fn a_whole_game_is_played_and_the_opponent_outlasts_a_restart() {
     let home = tempfile::TempDir::new().unwrap();
     let mut player = Player::at_home(home.path(), Command::Enter("reversi")).at_frame_rate(5);
-    player.press_button(Ask::StepLevel(1).into()).press_button(Ask::ComputerPlays(Some(Side::Black)).into());
+    player.press_button(Ask::StepLevel(1)).press_button(Ask::ComputerPlays(Some(Side::Black)));
     while !player.until(|it| it.progress().over || it.only::<Board>().position.to_move() == Side::White).progress().over
     {
         let square = player.only::<Board>().position.legal_moves().squares().next().unwrap();
@@ -114,17 +114,17 @@ fn the_hint_and_the_scores_are_the_true_ones_and_count_as_help() {
 fn the_editor_starts_a_new_game_and_cancelling_it_costs_nothing() {
     let mut player = against("white", "f5d6");
     let draft = Draft { position: player.only::<Board>().position, brush: Some(Side::Black), opponent: *player.only() };
-    let edit = |player: &mut Player| _ = player.press_button(Ask::Options.into()).press_button(Ask::Edit(draft).into());
+    let edit = |player: &mut Player| _ = player.press_button(Ask::Options).press_button(Ask::Edit(draft));
     edit(&mut player);
     assert_eq!(player.keys("a 1 Ctrl+z Esc").moves(), "f5d6");
 
     edit(&mut player);
     let a1 = Scene::new(player.board_area()).cell(Square::at(0, 0).unwrap()).center();
     let empty = Draft { position: Position::EMPTY, ..draft };
-    player.press_button(Ask::Edit(empty).into()).click(a1).press_button(Ask::StartFromDraft.into());
+    player.press_button(Ask::Edit(empty)).click(a1).press_button(Ask::StartFromDraft);
     assert_eq!(player.remark(), "Neither side has a move here.");
     let white = Draft { brush: Some(Side::White), ..*player.only::<Draft>() };
-    player.press_button(Ask::Edit(white).into()).keys("b 1").press_button(Ask::StartFromDraft.into()).frame();
+    player.press_button(Ask::Edit(white)).keys("b 1").press_button(Ask::StartFromDraft).frame();
     assert_eq!(player.record().setup["board"], format!("XO{} X", "-".repeat(62)));
     assert_eq!(player.keys("c 1").result().0, "You win 64–0!");
 }
@@ -132,7 +132,7 @@ fn the_editor_starts_a_new_game_and_cancelling_it_costs_nothing() {
 #[test]
 fn a_random_opening_is_eight_moves_in_and_keeps_the_opponent() {
     let mut player = against("white", "");
-    player.press_button(Ask::Options.into()).press_button(Ask::RandomOpening.into());
+    player.press_button(Ask::Options).press_button(Ask::RandomOpening);
     player.until(|player| player.only::<Board>().position.empties() == 52);
     assert_eq!((player.moves(), player.only::<Opponent>().side), ("".into(), Some(Side::White)));
 }
@@ -140,12 +140,12 @@ fn a_random_opening_is_eight_moves_in_and_keeps_the_opponent() {
 #[test]
 fn options_leave_the_game_alone_until_they_are_closed_and_never_change_a_result() {
     let mut player = against("white", "f5d6");
-    player.press_button(Ask::Options.into()).press_button(Ask::ComputerPlays(Some(Side::Black)).into());
+    player.press_button(Ask::Options).press_button(Ask::ComputerPlays(Some(Side::Black)));
     assert_eq!(player.wait(1500).moves(), "f5d6");
     assert_eq!(after_moves(player.keys("Esc"), 3).progress().moves, 3);
 
     let mut player = against("white", WIPE_OUT);
-    player.press_button(Ask::Options.into()).press_button(Ask::StepLevel(1).into()).keys("Esc");
+    player.press_button(Ask::Options).press_button(Ask::StepLevel(1)).keys("Esc");
     assert_eq!(
         (player.record().meta["computer"]["level"].as_u64(), player.result().1.contains("help")),
         (Some(1), false)

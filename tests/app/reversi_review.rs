@@ -37,7 +37,7 @@ fn from_the_command_line(moves: &str) -> Vec<Value> {
 #[test]
 fn the_window_gives_the_command_lines_figures() {
     let mut player = Player::opening("reversi", json!({}), WIPE_OUT);
-    graded(player.press_button(Ask::Review.into())).keys("Home");
+    graded(player.press_button(Ask::Review)).keys("Home");
     let expected = from_the_command_line(WIPE_OUT);
     assert!(expected.len() == 9 && expected[7]["loss"].as_u64() > Some(20), "{expected:?}");
     for grade in expected {
@@ -80,7 +80,7 @@ fn the_players_own_mistakes_come_back_as_puzzles() {
     let mistakes: Vec<usize> = (0..grades.len()).filter(is_mistake).collect();
     assert!(!mistakes.is_empty());
 
-    graded(player.keys("r")).keys("Home").press_button(Ask::TryAgain.into());
+    graded(player.keys("r")).keys("Home").press_button(Ask::TryAgain);
     for place in mistakes {
         assert_eq!(
             (shown(&mut player), player.note().0),
@@ -90,7 +90,7 @@ fn the_players_own_mistakes_come_back_as_puzzles() {
         assert!(player.keys(&spelled(played)).note().0.contains("costs"));
         assert_eq!(player.keys("?").note().0, format!("The best move is {best}"));
         player.keys(&spelled(best)).until(|player| player.note().0 == format!("Yes, {best} is right!"));
-        player.press_button(Ask::NextPuzzle.into());
+        player.press_button(Ask::NextPuzzle);
     }
     assert_eq!(player.remark(), "That was the last mistake.");
     assert_eq!(player.keys("Esc").result().0, "Black wins 64–0");

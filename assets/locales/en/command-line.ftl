@@ -10,7 +10,7 @@ cli-solve = Find the best move of a Reversi position, and its exact score
 cli-solve-game = The game that the position is of
 cli-position = 64 of X, O and - and then the side to move, or a game’s moves. Without it, each line of standard input is one
 cli-seconds = Give the best found so far after this long on one position
-cli-review = Grade every move of each Reversi game
+cli-review = Grade every move of each game
 cli-gtp = Run the Reversi engine over the Go Text Protocol
 cli-level = From 1 to 10
 cli-move-ms = The longest that a move may take. Level 10 uses all of it
@@ -29,6 +29,9 @@ cli-solved = { reversi-side } to move: { $ply }, { $certainty ->
     } ({ $nodes } nodes)
 cli-review-loss = loses { $loss }, { $best } was best
 cli-review-total = Discs lost: Black { $black }, White { $white }. Scores are for the side that moved, and ~ marks an estimate.
+cli-review-wasted = wastes { $wasted }, { $best } will do
+cli-review-hurt = ?? the bot puts { $piece } in { $left }–{ $right }
+cli-review-blocks-total = { blocks-summary }: { $rates }, { $wasted } wasted. Singles { $singles }, doubles { $doubles }, triples { $triples }, fours { $fours }, T-spins { $spins }.
 cli-output-failed = The output can’t be written: { $cause }
 cli-replayed = { $game }, { $state ->
         [over] finished

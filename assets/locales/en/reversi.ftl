@@ -52,7 +52,6 @@ reversi-two-players = 2 players
 
 ## Starting
 
-reversi-options = Options
 reversi-options-how = Start a game, or carry on with these.
 reversi-start-usual = New game
 reversi-start-random = Random

@@ -11,3 +11,7 @@ pub const GAME_HOURS: u32 = 24;
 pub const GAME_MS: u32 = GAME_HOURS * 3_600_000;
 pub const HANOI_DISCS: RangeInclusive<u8> = 1..=24;
 pub const FIFTEEN_SIDE: RangeInclusive<u8> = 2..=16;
+/// The lines, or rows of garbage, that end a game of Blocks.
+pub const BLOCKS_GOAL: u32 = 100_000;
+/// How far along its seed's pieces a game of Blocks may start.
+pub const BLOCKS_PIECES: u32 = 10_000_000;

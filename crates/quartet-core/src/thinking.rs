@@ -4,7 +4,10 @@ use std::sync::atomic::AtomicBool;
 
 use serde::{Deserialize, Serialize, de::DeserializeOwned};
 
-use crate::reversi::questions::{BalancedStart, ComputerMove, GradeMove, Hint, Scores};
+use crate::{
+    blocks::bot::{Judge, Suggest},
+    reversi::questions::{BalancedStart, ComputerMove, GradeMove, Hint, Scores},
+};
 
 pub trait Question: Serialize + DeserializeOwned + Send + 'static {
     /// Tells a worker which type to read.
@@ -57,6 +60,8 @@ pub fn answer_json(name: &str, question: &str, send: &dyn Fn(String)) -> Result<
         Scores::NAME => answer::<Scores>(question, send),
         GradeMove::NAME => answer::<GradeMove>(question, send),
         BalancedStart::NAME => answer::<BalancedStart>(question, send),
+        Suggest::NAME => answer::<Suggest>(question, send),
+        Judge::NAME => answer::<Judge>(question, send),
         _ => Err(format!("unknown question {name}")),
     }
 }

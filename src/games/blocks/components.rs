@@ -1,39 +1,108 @@
 //! The well and the falling piece.
 
-use bevy::prelude::*;
-use quartet_core::blocks::{self, Held, Key, KeyEvent, Piece, Rules, Stack, Stroke};
+use bevy::{ecs::query::QueryData, prelude::*};
+use quartet_core::{
+    blocks::{
+        self, Arrival, Clear, Fall, Figures, Held, Key, KeyEvent, Kind, LockTimer, Mode, Outlook, Piece, Placements,
+        Rules, Setup, Stack, Steering, Streak, Stroke,
+    },
+    record::Moment,
+};
 
 use crate::shell::game::OnTable;
 
 #[derive(Component, Clone)]
-#[require(OnTable, HeldKeys, Tally, Cleared)]
+#[require(OnTable, HeldKeys, Tally, Turn, Log, Ended, Locked)]
 pub struct Well(pub Stack);
 
-#[derive(Component)]
-pub struct Mode(pub &'static Rules);
+/// What the game was set up with.
+#[derive(Component, Deref)]
+pub struct Terms(pub Setup);
+
+impl Terms {
+    pub fn rules(&self) -> &'static Rules {
+        self.mode.rules()
+    }
+
+    pub fn level(&self, figures: &Figures) -> u32 {
+        self.level + if self.mode == Mode::Marathon { figures.lines / 10 } else { 0 }
+    }
+
+    /// What counts towards the goal.
+    pub fn done(&self, figures: &Figures) -> u32 {
+        if self.mode == Mode::Dig { figures.dug } else { figures.lines }
+    }
+}
 
 #[derive(Component, Clone)]
 pub struct Dealer(pub blocks::Dealer);
 
+#[derive(Component, Clone)]
+pub struct Garbage(pub blocks::Garbage);
+
 #[derive(Component, Clone, Default)]
 pub struct HeldKeys(pub Held);
 
-#[derive(Component, Clone, Copy, Default)]
-pub struct Tally {
-    pub pieces: u32,
-    pub lines: u32,
+#[derive(Component, Clone, Copy)]
+pub struct Hold {
+    pub kind: Option<Kind>,
+    /// Until the next piece locks.
+    pub is_used: bool,
 }
 
-/// The rows that the latest piece cleared, where they were.
+#[derive(Component, Clone, Copy, Default, Deref, DerefMut)]
+pub struct Tally(pub Figures);
+
+#[derive(Component, Clone, Copy)]
+pub struct Chain(pub Streak);
+
+/// From one lock to the next.
+#[derive(Component, Clone, Default)]
+pub struct Turn {
+    /// When it began and how things stood, once its piece has been dealt.
+    pub start: Option<(Moment, Outlook)>,
+    pub steering: Steering,
+    /// The key events of the whole game so far.
+    pub events: usize,
+    /// When the piece before locked, if it did so by itself.
+    pub timed_out_ms: Option<u32>,
+}
+
+#[derive(Component, Clone, Default, Deref)]
+pub struct Log(pub Placements);
+
+#[derive(Component, Clone, Copy, Default, PartialEq)]
+pub struct Ended(pub Option<End>);
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum End {
+    ToppedOut,
+    /// The goal was reached, or the time is up.
+    Finished,
+}
+
+/// What the latest lock did, for the view. It is no part of a snapshot.
 #[derive(Component, Default)]
-pub struct Cleared(pub Vec<i32>);
+pub struct Locked(pub Option<Lock>);
+
+pub struct Lock {
+    pub piece: Piece,
+    /// The rows of a hard drop.
+    pub dropped: i32,
+    /// Where the cleared rows were.
+    pub rows: Vec<i32>,
+    pub clear: Clear,
+    /// The rows of garbage that rose.
+    pub risen: u32,
+}
 
 #[derive(Component, Clone, Copy)]
 #[require(OnTable, Attempts)]
 pub struct Falling {
     pub piece: Piece,
-    /// The game time of its next fall.
-    pub falls_at_ms: u32,
+    pub arrival: Arrival,
+    pub fall: Fall,
+    pub timer: LockTimer,
 }
 
 /// What this step tries to do to the piece, in order.
@@ -42,13 +111,21 @@ pub struct Attempts(pub Vec<Attempt>);
 
 #[derive(Clone, Copy, PartialEq)]
 pub enum Attempt {
-    Key(Key),
-    Fall,
+    Press(Key),
+    /// A key that is held, so many times.
+    Repeat(Key, u32),
+    Fall(u32),
 }
 
-/// A piece whose fall was blocked.
-#[derive(Component)]
-pub struct Landed;
+/// The piece's time in the air is over.
+#[derive(Component, Clone, Copy, PartialEq)]
+pub enum Leaving {
+    /// It locks by its timer, or because its fall was blocked.
+    Landed,
+    /// It locks after a hard drop of so many rows.
+    Dropped(i32),
+    Held,
+}
 
 /// A key event without its time, which the step knows.
 #[derive(Clone, Copy)]
@@ -58,4 +135,36 @@ impl From<KeyEvent> for Action {
     fn from(event: KeyEvent) -> Self {
         Self(event.stroke)
     }
+}
+
+/// What a player sees of the well.
+#[derive(QueryData)]
+pub struct InSight {
+    pub terms: &'static Terms,
+    pub well: &'static Well,
+    pub dealer: &'static Dealer,
+    pub hold: &'static Hold,
+    pub chain: &'static Chain,
+    pub garbage: &'static Garbage,
+    pub tally: &'static Tally,
+}
+
+impl InSightItem<'_> {
+    pub fn outlook(&self, piece: Piece) -> Outlook {
+        Outlook {
+            mode: self.terms.mode,
+            terrain: *self.well.0.terrain(),
+            piece,
+            hold: self.hold.kind,
+            may_hold: !self.hold.is_used,
+            previews: self.dealer.0.previews(),
+            streak: self.chain.0,
+            garbage_rows: self.garbage.0.in_well(),
+        }
+    }
+}
+
+/// The well's entity, if Blocks is on the screen.
+pub fn well_entity(world: &mut World) -> Option<Entity> {
+    world.query_filtered::<Entity, With<Well>>().single(world).ok()
 }

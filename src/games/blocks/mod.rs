@@ -1,35 +1,73 @@
 //! Blocks, the falling-block game.
 
+pub mod bests;
+pub mod bindings;
+pub mod coach;
 pub mod components;
+pub mod count_in;
+pub mod drill;
+pub mod editor;
 mod input;
+mod keys;
+pub mod options;
+mod pads;
 mod panel;
+pub mod pilot;
 mod play;
 mod report;
+pub mod review;
 pub mod scene;
+pub mod variants;
 mod view;
+pub mod wording;
 
 use bevy::prelude::*;
 use quartet_core::{
-    blocks::{self, KeyEvent, Setup},
+    blocks::{self, Figures, KeyEvent, Mode, Placements, Setup},
     message,
+    record::Object,
 };
 
-use self::components::{Action, Dealer, Falling, HeldKeys, Mode, Tally, Well};
-use crate::shell::game::{About, Choice, Game, GameId, Progress, Report, only};
+use self::{
+    coach::Helped,
+    components::{
+        Action, Chain, Dealer, Ended, Falling, Garbage, HeldKeys, Hold, Locked, Log, Tally, Terms, Turn, Well,
+        well_entity,
+    },
+    drill::Drill,
+};
+use crate::shell::{
+    flow::{Command, Input},
+    game::{About, Choice, Game, GameId, Progress, Report, only},
+    stores::Settings,
+};
 
 #[derive(Default)]
 pub struct Blocks;
 
 impl Plugin for Blocks {
     fn build(&self, app: &mut App) {
-        app.add_plugins((play::plugin, input::plugin, view::plugin, panel::plugin));
+        app.add_plugins((play::plugin, input::plugin, view::plugin, panel::plugin)).add_plugins((
+            coach::plugin,
+            drill::plugin,
+            review::plugin,
+            editor::plugin,
+            options::plugin,
+            bests::plugin,
+        ));
     }
 }
 
 #[derive(Clone)]
 pub struct Snapshot {
-    well: (Well, Dealer, HeldKeys, Tally),
+    well: (Well, Tally, Log, Dealer, Garbage, HeldKeys, Hold, Chain, Turn, Ended),
     falling: Option<Falling>,
+}
+
+impl Snapshot {
+    pub fn played(&self) -> (&Figures, &Placements) {
+        (&self.well.1, &self.well.2)
+    }
 }
 
 impl Game for Blocks {
@@ -57,44 +95,82 @@ impl Game for Blocks {
     }
 
     fn first_setup(seed: u64) -> Setup {
-        Setup::classic(seed)
+        Setup::new(Mode::Marathon, seed)
     }
 
-    fn next_setup(_current: &Setup, choice: Choice, seed: u64) -> Option<Setup> {
-        matches!(choice, Choice::Restart | Choice::Again | Choice::Classic).then(|| Setup::classic(seed))
+    fn next_setup(current: &Setup, choice: Choice, seed: u64) -> Option<Setup> {
+        variants::next_setup(current, choice, seed)
+    }
+
+    fn personalise(setup: &mut Setup, settings: &Settings) {
+        if setup.mode.rules().is_modern {
+            setup.handling = options::handling(settings);
+        }
     }
 
     fn spawn(world: &mut World, setup: &Setup) {
+        let mut stack = setup.stack.clone();
+        let mut garbage = blocks::Garbage::new(setup.goal.filter(|_| setup.mode == Mode::Dig).unwrap_or(0), setup.seed);
+        garbage.settle(&mut stack, &[]);
         world.spawn((
-            Well(setup.stack.clone()),
-            Mode(setup.rules),
-            Dealer(blocks::Dealer::new(&setup.queue, setup.seed)),
+            Well(stack),
+            Terms(setup.clone()),
+            Dealer(blocks::Dealer::new(setup)),
+            Garbage(garbage),
+            Hold { kind: setup.hold, is_used: false },
+            Chain(setup.streak),
         ));
     }
 
     fn capture(world: &mut World) -> Snapshot {
+        let well = well_entity(world).expect("one well");
+        fn copy<C: Component + Clone>(well: EntityRef) -> C {
+            well.get::<C>().expect("a part of the well").clone()
+        }
+        let it = world.entity(well);
         Snapshot {
-            well: (
-                only::<Well>(world).clone(),
-                only::<Dealer>(world).clone(),
-                only::<HeldKeys>(world).clone(),
-                *only(world),
-            ),
+            well: (copy(it), copy(it), copy(it), copy(it), copy(it), copy(it), copy(it), copy(it), copy(it), copy(it)),
             falling: world.query::<&Falling>().single(world).ok().copied(),
         }
     }
 
     fn restore(world: &mut World, snapshot: &Snapshot) {
-        let well = world.query_filtered::<Entity, With<Well>>().single(world).expect("one well");
-        world.entity_mut(well).insert(snapshot.well.clone());
+        let well = well_entity(world).expect("one well");
+        world.entity_mut(well).insert((snapshot.well.clone(), Locked(None)));
         if let Ok(piece) = world.query_filtered::<Entity, With<Falling>>().single(world) {
             world.despawn(piece);
         }
         world.spawn_batch(snapshot.falling);
     }
 
-    fn report(_setup: &Setup, snapshot: &Snapshot, _progress: Progress) -> Report {
-        let (Well(stack), _, _, tally) = &snapshot.well;
-        report::report(stack, *tally)
+    fn report(setup: &Setup, snapshot: &Snapshot, _progress: Progress) -> Report {
+        let (Well(stack), tally, ..) = &snapshot.well;
+        report::report(setup, stack, tally)
+    }
+
+    fn fresh_meta(before: Option<(&Object, Choice)>) -> Object {
+        let is_drill = match before {
+            Some((meta, Choice::Restart | Choice::Again)) => Drill::is_in(meta),
+            Some((_, choice)) => choice == variants::DRILL,
+            None => false,
+        };
+        Drill::meta(is_drill)
+    }
+
+    fn read_meta(world: &mut World, meta: &Object) {
+        let is_drill = Drill::is_in(meta) && only::<Terms>(world).mode == Mode::Practice;
+        let well = well_entity(world).expect("one well");
+        world.entity_mut(well).insert(Helped::from_meta(meta));
+        if is_drill {
+            world.entity_mut(well).insert(Drill::default());
+        }
+    }
+
+    fn undo_length(world: &mut World) -> usize {
+        usize::from(only::<Terms>(world).mode == Mode::Practice)
+    }
+
+    fn command_for(input: &Input, world: &mut World) -> Option<Command> {
+        keys::command_for(input, world)
     }
 }

@@ -1,28 +1,31 @@
-//! Where the well and its pads are on the screen, and what they look like.
+//! Where the well and the boxes beside it are on the screen, and what cells look like.
 
 use bevy::prelude::*;
-use quartet_core::{
-    blocks::{Fill, Key, Kind, Piece, Rules, Stack, WIDTH},
-    message,
-};
+use quartet_core::blocks::{Fill, Kind, PREVIEWS, Piece, Rules, Stack, WIDTH};
 
 use crate::shell::{
     drawing::Drawing,
     geometry::{Cut, Grid},
-    strings::words,
-    theme::{FAINT, GAP, GROUND, LINE, MUTED, PANEL, Paint, TAP, TEXT, rgb},
+    theme::{FAINT, GAP, LINE, Paint, TAP, mix, rgb},
 };
 
 pub const ACCENT: Paint = rgb(0x9d8bff);
-const DEPTHS: Paint = rgb(0x0e1016);
+pub const DEPTHS: Paint = rgb(0x0e1016);
 const COLUMN_LINE: Paint = rgb(0x181b25);
 /// The wall's thickness, in cells.
 const WALL: f32 = 0.2;
+/// The height of a box's heading.
+pub const HEADING: f32 = 22.0;
 
+#[derive(Clone, Copy)]
 pub struct Scene {
     pub grid: Grid,
-    area: Rect,
-    height: i32,
+    pub area: Rect,
+    pub rules: &'static Rules,
+    /// The rows that are drawn.
+    pub rows: i32,
+    /// Whether each kind of piece has a sign on its cells.
+    pub has_marks: bool,
 }
 
 pub fn fill_paint(fill: Fill) -> Paint {
@@ -39,116 +42,148 @@ pub fn fill_paint(fill: Fill) -> Paint {
 }
 
 impl Scene {
-    /// The well, with room left on both sides for the pads.
-    pub fn new(area: Rect, height: i32) -> Self {
-        let between_pads = area.centred((area.size() - Vec2::X * 2.0 * (TAP + GAP)).max(Vec2::ONE));
-        Self { area, ..Self::bare(between_pads, height) }
+    /// The well, with room left on both sides for the pads and the boxes.
+    pub fn new(area: Rect, rules: &'static Rules) -> Self {
+        let side = GAP + if rules.is_modern { 60.0 } else { TAP };
+        let between = area.centred((area.size() - Vec2::X * 2.0 * side).max(Vec2::ONE));
+        Self { area, ..Self::bare(between, rules, rules.height.min(rules.rim + 2)) }
     }
 
-    fn bare(area: Rect, height: i32) -> Self {
-        Self { grid: Grid::fit(area, IVec2::new(WIDTH, height).as_vec2(), WALL), area, height }
+    fn bare(area: Rect, rules: &'static Rules, rows: i32) -> Self {
+        Self { grid: Grid::fit(area, IVec2::new(WIDTH, rows).as_vec2(), WALL), area, rules, rows, has_marks: false }
     }
 
     /// Rows count up from the floor.
     pub fn cell(&self, column: i32, row: f32) -> Rect {
-        self.grid.cell(Vec2::new(column as f32, (self.height - 1) as f32 - row))
+        self.grid.cell(Vec2::new(column as f32, (self.rows - 1) as f32 - row))
     }
 
-    fn walls(&self) -> Rect {
-        self.grid.bounds.inflate((self.grid.pitch * WALL).floor().max(1.0))
+    /// It may be outside the well.
+    pub fn cell_at(&self, point: Vec2) -> IVec2 {
+        let (column, row) = self.grid.place_at(point);
+        IVec2::new(column, self.rows - 1 - row)
+    }
+
+    /// From the floor to the rim.
+    pub fn walls(&self) -> Rect {
+        let rim = self.cell(0, (self.rules.rim.min(self.rows) - 1) as f32).min.y;
+        let inside = Rect { min: self.grid.bounds.min.with_y(rim), ..self.grid.bounds };
+        inside.inflate((self.grid.pitch * WALL).floor().max(1.0))
+    }
+
+    /// The width that is free on each side of the well.
+    pub fn side_room(&self) -> f32 {
+        (self.area.max.x - self.walls().max.x - GAP).max(0.0).floor()
+    }
+
+    pub fn is_wide(&self) -> bool {
+        self.side_room() >= 200.0
+    }
+
+    /// The side of a cell in the boxes.
+    pub fn small_pitch(&self) -> f32 {
+        (self.grid.pitch * 0.75).min(self.side_room() / 4.8).floor().max(1.0)
+    }
+
+    /// The box's width, its gap from the well, and its top.
+    fn box_place(&self) -> (f32, f32, f32) {
+        let width = (self.small_pitch() * 6.0).min(self.side_room());
+        match self.is_wide() {
+            true => (width, 2.0 * GAP, self.walls().min.y),
+            false => (width.max(self.side_room().min(64.0)), GAP, self.grid.bounds.min.y),
+        }
+    }
+
+    pub fn hold_box(&self) -> Rect {
+        let (width, gap, top) = self.box_place();
+        let right = self.walls().min.x - gap;
+        Rect::new(right - width, top, right, top + (HEADING + self.small_pitch() * 3.4).max(TAP))
+    }
+
+    pub fn next_box(&self) -> Rect {
+        let (width, gap, top) = self.box_place();
+        let (left, pads) = (self.walls().max.x + gap, 3.0 * (TAP + GAP));
+        let bottom = top + HEADING + self.small_pitch() * (3.0 * PREVIEWS as f32 + 0.4);
+        Rect::new(left, top, left + width, bottom.min(self.walls().max.y - pads).max(top))
     }
 
     /// Where a remark hides no part of play: beside the well, or else at the end far from the piece.
     pub fn remark_spot(&self, piece: Piece) -> Vec2 {
         let (well, level) = (self.grid.bounds, self.cell(0, piece.cells()[0].1 as f32).max.y);
-        match well.min.x - self.area.min.x >= 184.0 {
-            true => Vec2::new(well.min.x - 96.0, level),
-            false => Vec2::new(well.center().x, if level > well.center().y { well.min.y } else { well.max.y }),
+        match (self.is_wide(), self.rules.is_modern) {
+            (true, true) => Vec2::new(well.min.x - 128.0, well.max.y),
+            (true, false) => Vec2::new(well.min.x - 96.0, level),
+            _ => Vec2::new(well.center().x, if level > well.center().y { well.min.y } else { well.max.y }),
         }
     }
 
-    /// Keys for a mouse or a finger: laid out like the arrows where there is room, or else under the thumbs.
-    pub fn pads(&self) -> [(Key, Rect); 4] {
-        let walls = self.walls();
-        let room = self.area.max.x - walls.max.x - GAP;
-        let like_arrows = room >= 3.0 * (56.0 + GAP) + GAP;
-        let side = room.min(if like_arrows { 56.0 } else { 72.0 }).floor();
-        let pad = |left: f32, above: f32| {
-            let corner = Vec2::new(left, walls.max.y - above * (side + GAP));
-            Rect::from_corners(corner, corner + Vec2::new(side, -side))
-        };
-        let [left, right, soft, turn] = if like_arrows {
-            let x = |column: f32| walls.max.x + 3.0 * GAP + column * (side + GAP);
-            [pad(x(0.0), 0.0), pad(x(2.0), 0.0), pad(x(1.0), 0.0), pad(x(1.0), 1.0)]
-        } else {
-            let (left, right) = (walls.min.x - GAP - side, walls.max.x + GAP);
-            [pad(left, 1.0), pad(right, 1.0), pad(left, 0.0), pad(right, 0.0)]
-        };
-        [(Key::Left, left), (Key::Right, right), (Key::Soft, soft), (Key::Clockwise, turn)]
-    }
-
-    pub fn draw_pads(&self, drawing: &mut Drawing, is_down: impl Fn(Key) -> bool) {
-        for (key, rect) in self.pads() {
-            let (fill, ink, label_ink) = if is_down(key) { (ACCENT, GROUND, GROUND) } else { (PANEL, TEXT, MUTED) };
-            drawing.fill(rect, 10.0, fill);
-            let (label, pointing) = match key {
-                Key::Left => (message!("blocks-pad-left"), Some(Vec2::NEG_X)),
-                Key::Right => (message!("blocks-pad-right"), Some(Vec2::X)),
-                Key::Soft => (message!("blocks-pad-soft"), Some(Vec2::Y)),
-                _ => (message!("blocks-pad-turn"), None),
-            };
-            let centre = rect.center() - Vec2::Y * 7.0;
-            drawing.caption(words(&label), centre + Vec2::Y * 20.0, 11.0, label_ink);
-            match pointing {
-                Some(direction) => draw_chevron(drawing, centre + direction * 3.0, direction * 6.0, ink),
-                None => draw_turning_arrow(drawing, centre, ink),
-            }
-        }
-    }
-
-    pub fn draw_well(&self, drawing: &mut Drawing) {
+    pub fn draw_well(&self, drawing: &mut Drawing, wall_paint: Paint) {
         let (Grid { bounds, pitch }, walls) = (self.grid, self.walls());
-        let wall = ((walls.width() - bounds.width()) * 0.35).round().max(1.0);
-        drawing.fill(walls, pitch * 0.4, LINE);
+        let margin = (walls.width() - bounds.width()) / 2.0;
+        let wall = (margin * 0.7).round().max(1.0);
+        drawing.fill(walls, pitch * 0.4, wall_paint);
         drawing.fill(walls.inflate(-wall), pitch * 0.4 - wall, DEPTHS);
         for column in 1..WIDTH {
             let x = bounds.min.x + column as f32 * pitch;
-            drawing.fill(Rect::new(x - 1.0, bounds.min.y, x, bounds.max.y), 0.0, COLUMN_LINE);
+            drawing.fill(Rect::new(x - 1.0, walls.min.y + margin, x, bounds.max.y), 0.0, COLUMN_LINE);
         }
     }
 
-    pub fn draw_cell(&self, drawing: &mut Drawing, column: i32, row: f32, paint: Paint) {
+    /// A cell of the well, if it is low enough to be drawn.
+    pub fn draw_cell(&self, drawing: &mut Drawing, (column, row): (i32, f32), fill: Fill, paint: Paint) {
+        if (0.0..=(self.rows - 1) as f32).contains(&row) {
+            self.draw_block(drawing, self.cell(column, row), fill, paint);
+        }
+    }
+
+    pub fn draw_block(&self, drawing: &mut Drawing, rect: Rect, fill: Fill, paint: Paint) {
+        let pitch = rect.width();
+        let face =
+            drawing.raised(rect.inflate(if pitch < 16.0 { -0.5 } else { -1.0 }), pitch / 6.0, pitch / 14.0, paint);
+        if let (Fill::Piece(kind), true) = (fill, self.has_marks) {
+            draw_mark(drawing, kind, face.center(), pitch, mix(paint, Paint::BLACK, 0.3));
+        }
+    }
+
+    /// The cells that a piece would fill, as frames.
+    pub fn draw_outline(&self, drawing: &mut Drawing, piece: Piece, paint: Paint, inside: Paint) {
         let pitch = self.grid.pitch;
-        let rect = self.cell(column, row).inflate(if pitch < 16.0 { -0.5 } else { -1.0 });
-        drawing.raised(rect, pitch / 6.0, pitch / 14.0, paint);
+        for (column, row) in piece.cells().into_iter().filter(|&(_, row)| row < self.rows) {
+            let rect = self.cell(column, row as f32).inflate(-1.0);
+            drawing.fill(rect, pitch / 6.0, inside);
+            drawing.outline(rect, pitch / 6.0, (pitch / 14.0).round().max(1.5), paint);
+        }
     }
 }
 
-fn draw_chevron(drawing: &mut Drawing, tip: Vec2, arm: Vec2, ink: Paint) {
-    for side in [arm.perp(), -arm.perp()] {
-        drawing.line(tip, tip - arm + side, 2.5, ink);
+/// Mirror-image pieces have mirror-image or crossing signs.
+fn draw_mark(drawing: &mut Drawing, kind: Kind, centre: Vec2, pitch: f32, ink: Paint) {
+    let (reach, width) = (pitch * 0.15, (pitch / 11.0).max(1.25));
+    let mut stroke = |x: f32, y: f32| {
+        let arm = Vec2::new(x, y) * reach;
+        drawing.line(centre - arm, centre + arm, width, ink);
+    };
+    match kind {
+        Kind::I => stroke(1.1, 0.0),
+        Kind::J => stroke(0.0, 1.1),
+        Kind::S => stroke(0.9, -0.9),
+        Kind::Z => stroke(0.9, 0.9),
+        Kind::L => [(1.0, 0.0), (0.0, 1.0)].into_iter().for_each(|(x, y)| stroke(x, y)),
+        Kind::T => _ = drawing.circle(centre, reach * 0.85, ink),
+        Kind::O => drawing.outline(Rect::from_center_size(centre, Vec2::splat(reach * 2.7)), width, width, ink),
     }
-}
-
-fn draw_turning_arrow(drawing: &mut Drawing, centre: Vec2, ink: Paint) {
-    let on_circle = |step: u8| centre + Vec2::from_angle(0.5 + f32::from(step) * 0.42) * 7.5;
-    for step in 0..12 {
-        drawing.line(on_circle(step), on_circle(step + 1), 2.5, ink);
-    }
-    let heading = (on_circle(13) - on_circle(11)).normalize();
-    draw_chevron(drawing, on_circle(12) + heading * 2.0, heading * 3.5, ink);
 }
 
 pub fn emblem(area: Rect) -> Drawing {
+    const ROWS: i32 = 14;
     let rows = ["L.......OO", "LL.SS..JOO", "JJSSZZ.JZ.", "JOOIIIIZZ.", "JOOSSZZTL."].map(String::from);
-    let height = Rules::CLASSIC.height - 7;
-    let stack = Stack::read(&rows, height).expect("a stack");
-    let piece = Piece::new(Kind::T, height - 4).turn(1);
-    let scene = Scene::bare(area, height);
+    let stack = Stack::read(&rows, ROWS).expect("a stack");
+    let piece = Piece::new(Kind::T, ROWS - 4).turn(1);
+    let scene = Scene::bare(area, &Rules::CLASSIC, ROWS);
     let mut drawing = Drawing::default();
-    scene.draw_well(&mut drawing);
+    scene.draw_well(&mut drawing, LINE);
     for ((column, row), fill) in stack.cells().chain(piece.cells().map(|cell| (cell, Fill::Piece(piece.kind)))) {
-        scene.draw_cell(&mut drawing, column, row as f32, fill_paint(fill));
+        scene.draw_cell(&mut drawing, (column, row as f32), fill, fill_paint(fill));
     }
     drawing
 }

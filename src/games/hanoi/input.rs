@@ -66,7 +66,7 @@ fn read_controls(mut step: ResMut<Step<Hanoi>>, layout: Res<Layout>, board: Sing
             step.action = Some(Action::PutBack);
             scene.peg_at(point)
         }
-        Cause::Input(_) | Cause::Tick => return,
+        Cause::Input(_) | Cause::Tick | Cause::Wait | Cause::Resume => return,
         Cause::LetGo | Cause::Move | Cause::Settle => {
             *grip = Grip::default();
             return;

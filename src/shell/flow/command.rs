@@ -9,6 +9,7 @@ use super::{
 use crate::shell::{
     game::{Cause, Choice, GameId, Games, Slot},
     platform::Exchange,
+    stores::read_stores,
 };
 
 #[derive(Clone, Debug, PartialEq)]
@@ -30,8 +31,8 @@ pub enum Command {
     Seek(usize),
     Focus(bool),
     Order(AnyOrder),
-    /// A button that is a scale: a click does the one of these that lies that far along it.
-    Along(Vec<Command>),
+    /// A button that is a scale: a click does the nearest of these, each of which lies from 0 to 1 along it.
+    Along(Vec<(f32, Command)>),
 
     ShowCard(Card),
     CloseCard,
@@ -134,6 +135,7 @@ fn play(world: &mut World, input: Input) {
 fn focus(world: &mut World, focused: bool) {
     world.resource_mut::<Stage>().unfocused = !focused;
     if focused {
+        world.run_system_cached(read_stores).expect("its resources are there");
         loading::catch_up(world);
     } else if world.resource::<Stage>().is_playing() && tables::runs_by_itself(world) {
         show_card(world, Card::Pause);
@@ -150,7 +152,8 @@ fn show_card(world: &mut World, card: Card) {
 
 fn close_card(world: &mut World) {
     // Closing the help must not drop the player straight into a falling piece.
-    if world.resource::<Stage>().card != Some(Card::Pause) && tables::runs_by_itself(world) {
+    let is_deliberate = matches!(world.resource::<Stage>().card, Some(Card::Pause | Card::Options(_)));
+    if !is_deliberate && tables::runs_by_itself(world) {
         world.resource_mut::<Stage>().card = Some(Card::Pause);
     } else {
         tables::carry_on(world);

@@ -12,11 +12,28 @@ pub struct Queue {
     pub commands: VecDeque<Command>,
     /// Keys and clicks, in the order made. What each means is decided when its turn comes.
     pub inputs: VecDeque<Input>,
+    /// The keys that are down, by the inputs that have had their turn, in the order pressed.
+    keys_down: Vec<KeyCode>,
     /// Where and when the latest click was, if it was on the menu.
     pub(super) menu_click: Option<(Vec2, Duration)>,
 }
 
 impl Queue {
+    pub fn keys_down(&self) -> &[KeyCode] {
+        &self.keys_down
+    }
+
+    pub(super) fn remove_input(&mut self, index: usize) {
+        match self.inputs.remove(index) {
+            Some(Input::KeyDown(stroke)) if !stroke.command && !self.keys_down.contains(&stroke.code) => {
+                self.keys_down.push(stroke.code);
+            }
+            Some(Input::KeyUp(code)) => self.keys_down.retain(|&down| down != code),
+            Some(Input::Focus(false)) => self.keys_down.clear(),
+            _ => {}
+        }
+    }
+
     pub fn waiting(&self) -> usize {
         self.commands.len() + self.inputs.len()
     }

@@ -29,7 +29,7 @@ pub fn next_command(world: &mut World, take_presses: bool) -> Option<Command> {
         if aims_at_buttons(&input, world) && !world.resource::<Hotspots>().were_drawn_for(Scene::of(world)) {
             return None;
         }
-        world.resource_mut::<Queue>().inputs.remove(index);
+        world.resource_mut::<Queue>().remove_input(index);
         if let Some(command) = route(input, world) {
             return Some(command);
         }
@@ -72,6 +72,17 @@ fn shows_result(world: &World) -> bool {
 }
 
 fn route(input: Input, world: &mut World) -> Option<Command> {
+    // A game's options may be waiting for any key at all.
+    if let (Input::KeyDown(_), Some(Card::Options(_))) = (&input, world.resource::<Stage>().card)
+        && let Some(command) = games_own(&input, world)
+    {
+        return Some(command);
+    }
+    // Shift is a key of its own only to a game that asks for it, and never on the way to `Shift+Tab`.
+    if let Input::KeyDown(Keystroke { key: Key::Shift, .. }) = input {
+        let is_for_board = world.resource::<Stage>().is_playing() && !world.resource::<Hotspots>().has_focus();
+        return is_for_board.then(|| games_own(&input, world))?.filter(|command| matches!(command, Command::Play(_)));
+    }
     if let Input::KeyDown(stroke) = &input
         && !stroke.command
         && world.resource::<Stage>().card == Some(Card::Shelf)
@@ -121,7 +132,8 @@ fn route(input: Input, world: &mut World) -> Option<Command> {
 
 fn games_own(input: &Input, world: &mut World) -> Option<Command> {
     let stage = *world.resource::<Stage>();
-    let game = stage.game.filter(|_| stage.shows_board() && !world.resource::<Loading>().is_busy())?;
+    let is_in_front = matches!(stage.card, None | Some(Card::Options(_)));
+    let game = stage.game.filter(|_| is_in_front && !world.resource::<Loading>().is_busy())?;
     (world.resource::<Games>().slot(game).kind.command_for)(input, world)
 }
 

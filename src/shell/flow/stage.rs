@@ -26,6 +26,8 @@ pub enum Card {
     Shelf,
     /// With the number of the export that is chosen.
     Share(usize),
+    /// The game's own [sheet](crate::shell::ui::Sheet), with the number of its page.
+    Options(usize),
 }
 
 impl Stage {

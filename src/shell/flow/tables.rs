@@ -7,6 +7,7 @@ use super::{Card, Notices, Saves, Stage, study};
 use crate::shell::{
     game::{Cause, Choice, Feedback, GameId, Games, Progress, Table},
     layout::Layout,
+    stores::Settings,
 };
 
 /// Works on the game on the screen, if there is one.
@@ -72,9 +73,16 @@ pub fn redo(world: &mut World) {
 }
 
 fn travel(world: &mut World, work: impl FnOnce(&mut dyn Table, &mut World) -> Feedback) {
-    if !is_real_time(world) && matches!(world.resource::<Stage>().card, None | Some(Card::Pause)) {
-        carry_on(world);
+    if matches!(world.resource::<Stage>().card, None | Some(Card::Pause)) {
+        let before = *world.resource::<Progress>();
+        if !is_real_time(world) {
+            carry_on(world);
+        }
         change(world, work);
+        // A falling game that has no undo stays paused.
+        if is_real_time(world) && world.resource::<Progress>().revision != before.revision {
+            carry_on(world);
+        }
     }
 }
 
@@ -84,7 +92,7 @@ fn is_real_time(world: &World) -> bool {
 
 /// Whether the game on the screen would go on without the player.
 pub fn runs_by_itself(world: &World) -> bool {
-    is_real_time(world) && !world.resource::<Progress>().over
+    is_real_time(world) && !world.resource::<Progress>().over && !world.resource::<Stage>().studying
 }
 
 /// Runs the tick that the inputs so far belong to, so that a record ends exactly where play did.
@@ -105,9 +113,13 @@ pub fn interrupt(world: &mut World) {
 
 pub fn carry_on(world: &mut World) {
     let mut stage = world.resource_mut::<Stage>();
-    (stage.card, stage.waiting) = (None, false);
+    let was_hidden = stage.card.take().is_some();
+    stage.waiting = false;
     // A record may end with keys down that nobody is holding now.
     step(world, Cause::LetGo);
+    if was_hidden {
+        step(world, Cause::Resume);
+    }
 }
 
 pub fn leave(world: &mut World) {
@@ -122,9 +134,10 @@ pub fn leave(world: &mut World) {
 
 pub fn enter(world: &mut World, game: GameId) {
     leave(world);
-    let mut games = world.resource_mut::<Games>();
-    let slot = games.slot_mut(game);
-    slot.table.get_or_insert_with(|| (slot.kind.first_table)(fresh_seed()));
+    world.resource_scope(|world, mut games: Mut<Games>| {
+        let slot = games.slot_mut(game);
+        slot.table.get_or_insert_with(|| (slot.kind.first_table)(fresh_seed(), world.resource()));
+    });
     world.resource_mut::<Stage>().game = Some(game);
     with_table(world, |table, world| table.enter(world));
     let waiting = runs_by_itself(world) && world.resource::<Progress>().has_begun();
@@ -140,10 +153,10 @@ pub fn switch(world: &mut World, game: GameId) {
 }
 
 pub fn start(world: &mut World, game: GameId, choice: Choice) {
-    let slot = world.resource::<Games>().slot(game);
+    let (slot, settings) = (world.resource::<Games>().slot(game), world.resource::<Settings>());
     let successor = match &slot.table {
-        Some(table) => table.successor(choice, fresh_seed()),
-        None => (slot.kind.first_table)(fresh_seed()).successor(choice, fresh_seed()),
+        Some(table) => table.successor(choice, fresh_seed(), settings),
+        None => (slot.kind.first_table)(fresh_seed(), settings).successor(choice, fresh_seed(), settings),
     };
     if let Some(table) = successor {
         replace(world, game, table);
@@ -160,11 +173,13 @@ pub fn bring_back(world: &mut World) {
 }
 
 pub fn replace(world: &mut World, game: GameId, table: Box<dyn Table>) {
+    // A run against the clock is restarted over and over in its first minute, and that is no slip.
+    let is_false_start = is_real_time(world) && world.resource::<Progress>().clock.as_secs() < 60;
     leave(world);
     let interrupted = world.resource_mut::<Games>().slot_mut(game).put(table);
     world.resource_mut::<Saves>().forget_written(game);
     enter(world, game);
-    if interrupted {
+    if interrupted && !is_false_start {
         // Low on the board, out of a falling piece's way.
         let spot = world.resource::<Layout>().board;
         world.resource_mut::<Notices>().say_at(message!("replaced"), Some(spot.center().with_y(spot.max.y)));

@@ -3,9 +3,10 @@
 use std::time::Duration;
 
 use bevy::prelude::*;
+use quartet_core::record::TICK_MS;
 
 use super::{Loading, Queue, Stage, loading, route, tables};
-use crate::shell::game::{Cause, TICK_MS};
+use crate::shell::game::Cause;
 
 pub fn plugin(app: &mut App) {
     app.insert_resource(Time::<Fixed>::from_duration(Duration::from_millis(TICK_MS.into())))

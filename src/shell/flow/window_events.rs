@@ -46,7 +46,7 @@ impl Devices {
             command: [Key::Control, Key::Super, Key::Meta].into_iter().any(|key| self.holds(key)),
             shift: self.holds(Key::Shift),
         };
-        let is_modifier = matches!(stroke.key, Key::Control | Key::Super | Key::Meta | Key::Shift);
+        let is_modifier = matches!(stroke.key, Key::Control | Key::Super | Key::Meta);
         let wanted = !is_modifier && !self.holds(Key::Alt) && (!event.repeat || repeats(&stroke, stage));
         wanted.then_some(Input::KeyDown(stroke))
     }

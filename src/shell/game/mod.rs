@@ -16,13 +16,14 @@ use quartet_core::{
 
 pub use self::{
     registry::{GameId, GameKind, Games, Slot},
-    replay::{Replaying, replay_json, replay_whole},
-    step::{Cause, OnTable, Step, StepAppExt, StepSet, TICK_MS},
+    replay::{Replaying, replay_json, replay_to_snapshot, replay_whole},
+    step::{Cause, OnTable, Step, StepAppExt, StepSet},
     table::{Feedback, Progress, Table},
 };
 use super::{
     drawing::Drawing,
     flow::{Command, Input},
+    stores::Settings,
     theme::Paint,
 };
 
@@ -31,7 +32,7 @@ pub trait Game: Plugin + Default {
     /// Its name in records, in saves and on the command line.
     const ID: GameId;
     const ALIASES: &[&str] = &[];
-    /// Whether ticks change it. If so its moves carry times, it pauses when left, and it has no undo.
+    /// Whether ticks change it. If so its moves carry times, and it pauses when left.
     const REAL_TIME: bool = false;
     /// Ways to write it for other programs.
     const EXPORTS: &[Export] = &[];
@@ -54,6 +55,9 @@ pub trait Game: Plugin + Default {
     /// The set-up that a choice leads to, if there is one.
     fn next_setup(current: &Self::Setup, choice: Choice, seed: u64) -> Option<Self::Setup>;
 
+    /// Makes the set-up of a new game suit the player.
+    fn personalise(_setup: &mut Self::Setup, _settings: &Settings) {}
+
     /// Spawns the board and its pieces, each with [`OnTable`]. A [`Cause::Settle`] step follows.
     fn spawn(world: &mut World, setup: &Self::Setup);
 
@@ -75,7 +79,7 @@ pub trait Game: Plugin + Default {
     /// Gives the board, once it is on the screen, what `meta` says of it.
     fn read_meta(_world: &mut World, _meta: &Object) {}
 
-    /// How many moves one undo takes back. With none, there is nothing of the player's to take back.
+    /// How many turns one undo takes back. With none, there is nothing that the player may take back.
     fn undo_length(_world: &mut World) -> usize {
         1
     }

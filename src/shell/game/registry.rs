@@ -8,7 +8,10 @@ use quartet_core::{
 };
 
 use super::{About, Export, Game, Progress, Replaying, Table, replay::Replay, session::Session};
-use crate::shell::flow::{Command, Input};
+use crate::shell::{
+    flow::{Command, Input},
+    stores::Settings,
+};
 
 pub type GameId = &'static str;
 
@@ -24,7 +27,7 @@ pub struct GameKind {
     pub command_for: fn(&Input, &mut World) -> Option<Command>,
     pub install: fn(&mut App),
     /// Starts a new player's game from a seed.
-    pub first_table: fn(u64) -> Box<dyn Table>,
+    pub first_table: fn(u64, &Settings) -> Box<dyn Table>,
     pub replay: fn(Record) -> Result<Box<dyn Replaying>, Message>,
 }
 
@@ -42,8 +45,8 @@ impl GameKind {
             install: |app| {
                 app.add_plugins(G::default());
             },
-            first_table: |seed| Session::<G>::boxed(G::first_setup(seed), G::fresh_meta(None)),
-            replay: Replay::<G>::begin,
+            first_table: |seed, settings| Session::<G>::fresh(G::first_setup(seed), G::fresh_meta(None), settings),
+            replay: |record| Ok(Box::new(Replay::<G>::begin(record)?)),
         }
     }
 

@@ -9,7 +9,7 @@ use quartet_core::{
 };
 use serde_json::{Value, json};
 
-use super::{Cause, Game, GameId, GameKind, Table, session::Session};
+use super::{Cause, Game, GameId, GameKind, Progress, Table, session::Session};
 
 /// Some tens of milliseconds. Any turn-based game of a sensible length plays in one slice.
 const STEPS_PER_SLICE: usize = 16_384;
@@ -31,13 +31,13 @@ pub(super) struct Replay<G: Game> {
 }
 
 impl<G: Game> Replay<G> {
-    pub fn begin(record: Record) -> Result<Box<dyn Replaying>, Message> {
+    pub fn begin(record: Record) -> Result<Self, Message> {
         let setup = G::Setup::from_object(record.setup)?;
         let mut moves: Vec<G::Move> = read_moves(&record.moves)?;
         // A recording with no end mark ends with its last event. The first mark is the one that counts.
         moves.extend(moves.last().and_then(|last| G::Move::end_mark(last.time_ms()?)));
         let (session, world) = Session::offstage(setup);
-        Ok(Box::new(Self { session, world, moves, played: 0, meta: record.meta }))
+        Ok(Self { session, world, moves, played: 0, meta: record.meta })
     }
 }
 
@@ -85,6 +85,13 @@ pub fn replay_whole(
         report_progress(replay.progress());
     }
     Ok((kind, replay.finish()))
+}
+
+/// How a record of one game ends, for those who know that game.
+pub fn replay_to_snapshot<G: Game>(record: Record) -> Result<(G::Snapshot, Progress), Message> {
+    let mut replay = Replay::<G>::begin(record)?;
+    while !replay.advance()? {}
+    Ok((G::capture(&mut replay.world), replay.session.progress()))
 }
 
 /// A replayed game as `quartet replay --json` prints it.

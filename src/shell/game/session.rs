@@ -5,11 +5,12 @@ use std::{mem, time::Duration};
 use bevy::prelude::*;
 use quartet_core::{
     Message, limits, message,
-    record::{Notation, Object, Record, Setup, read_moves},
+    record::{Moment, Notation, Object, Record, Setup, TICK_MS, read_moves},
 };
 use serde_json::Value;
 
-use super::{Cause, Choice, Feedback, Game, OnTable, Progress, Report, Step, TICK_MS, Table, history::History};
+use super::{Cause, Choice, Feedback, Game, OnTable, Progress, Report, Step, Table, history::History};
+use crate::shell::stores::Settings;
 
 const META_CLOCK: &str = "clock_ms";
 const META_REDO: &str = "redo";
@@ -26,8 +27,14 @@ pub struct Session<G: Game> {
     revision: u64,
     /// The record's `meta`, less the keys that are kept above.
     meta: Object,
-    /// In a fork, the moves of the game that it was made from.
-    original: Option<Vec<G::Move>>,
+    fork: Option<Fork<G::Move>>,
+}
+
+enum Fork<M> {
+    /// Other moves may be tried. These are the original's.
+    Turns(Vec<M>),
+    /// A real-time game is only watched, and its history stays whole.
+    Playback { shown: Moment, end_ms: u32 },
 }
 
 impl<G: Game> Session<G> {
@@ -37,7 +44,7 @@ impl<G: Game> Session<G> {
         G::play_plugin(&mut app);
         let mut world = mem::take(app.world_mut());
         G::spawn(&mut world, &setup);
-        let over = Step::<G>::run(&mut world, Cause::Settle, None, 0).over;
+        let over = Step::<G>::new(Cause::Settle, 0).run(&mut world).over;
         let start = G::capture(&mut world);
         let session = Self {
             setup,
@@ -48,12 +55,13 @@ impl<G: Game> Session<G> {
             over,
             revision: 0,
             meta: Object::new(),
-            original: None,
+            fork: None,
         };
         (session, world)
     }
 
-    pub(super) fn boxed(setup: G::Setup, meta: Object) -> Box<dyn Table> {
+    pub(super) fn fresh(mut setup: G::Setup, meta: Object, settings: &Settings) -> Box<dyn Table> {
+        G::personalise(&mut setup, settings);
         Box::new(Self { meta, ..Self::offstage(setup).0 })
     }
 
@@ -77,39 +85,57 @@ impl<G: Game> Session<G> {
     }
 
     fn run(&mut self, world: &mut World, cause: Cause, action: Option<G::Action>) -> Result<Feedback, Message> {
-        let mut step = Step::<G>::run(world, cause, action, self.now_ms);
+        let is_tick_owed = self.history.moves.last().is_some_and(|last| last.time_ms() == Some(self.now_ms));
+        let mut step = Step::<G> { action, is_tick_owed, ..Step::new(cause, self.now_ms) }.run(world);
         if let Some(refusal) = step.refusal.take() {
             return Err(refusal);
         }
         let (played, over) = (mem::take(&mut step.played), step.over);
         let feedback = Feedback { remark: step.news.take(), spot: step.spot };
-        if G::REAL_TIME && step.is_tick() {
-            self.clock = Duration::from_millis(self.now_ms.into());
-            self.now_ms += TICK_MS;
+        // A key that ends the game ends its tick too.
+        if G::REAL_TIME && (step.is_tick() || over) {
+            self.set_time(self.now_ms + TICK_MS);
         }
         self.revision += u64::from(over != self.over || !G::REAL_TIME && !played.is_empty());
         self.over = over;
-        if !played.is_empty() {
-            self.history.extend(&played, || G::capture(world));
+        self.history.append(&played);
+        if !over {
+            self.history.checkpoint(self.now_ms, || G::capture(world));
         }
         Ok(feedback)
     }
 
-    fn show(&mut self, world: &mut World, snapshot: &G::Snapshot) {
-        G::restore(world, snapshot);
-        self.over = Step::<G>::run(world, Cause::Settle, None, self.now_ms).over;
+    fn set_time(&mut self, now_ms: u32) {
+        if G::REAL_TIME {
+            (self.now_ms, self.clock) = (now_ms, Duration::from_millis(now_ms.saturating_sub(TICK_MS).into()));
+        }
     }
 
-    /// Brings the board in line with the history. Stepping on happens offstage, so that the view sees one change.
-    fn show_history(&mut self, world: &mut World) {
+    fn show(&mut self, world: &mut World, snapshot: &G::Snapshot) {
+        G::restore(world, snapshot);
+        self.over = Step::<G>::new(Cause::Settle, self.now_ms).run(world).over;
+    }
+
+    /// Brings the board to a moment of the history. Stepping on happens offstage, so that the view sees one change.
+    fn show_moment(&mut self, world: &mut World, moment: Moment) -> Moment {
         let (_, mut offstage) = Self::offstage(self.setup.clone());
-        let (checkpoint, moves) = self.history.since_checkpoint();
-        G::restore(&mut offstage, checkpoint);
-        for &next in moves {
-            Step::<G>::run(&mut offstage, Cause::Move, Some(next.into()), 0);
-        }
+        let reached = self.history.go_to(&mut offstage, moment);
+        self.set_time(reached.ms);
         self.show(world, &G::capture(&mut offstage));
         self.revision += 1;
+        reached
+    }
+
+    /// After undo or redo. The keys that were down at that moment are not down now.
+    fn show_latest(&mut self, world: &mut World) {
+        self.show_moment(world, self.history.latest());
+        if G::REAL_TIME {
+            self.step(world, Cause::LetGo);
+        }
+    }
+
+    fn is_watched(&self) -> bool {
+        matches!(self.fork, Some(Fork::Playback { .. }))
     }
 
     /// Whether one more step might make a record that could not be opened again.
@@ -136,29 +162,43 @@ impl<G: Game> Table for Session<G> {
 
     fn step(&mut self, world: &mut World, cause: Cause) -> Feedback {
         // The last disc still has to fall after a turn-based game has ended.
-        if self.over && (G::REAL_TIME || cause != Cause::Tick) {
+        if self.over && (G::REAL_TIME || cause != Cause::Tick) || self.is_watched() {
             return Feedback::default();
         }
-        if self.is_full() && cause != Cause::Tick || self.now_ms > limits::GAME_MS {
+        if self.is_full() && (G::REAL_TIME || cause != Cause::Tick) {
             return Feedback { remark: Some(message!("game-full")), spot: None };
         }
-        let before = self.history.moves.len();
+        let (before, is_tick) = (self.history.moves.len(), cause == Cause::Tick);
         let outcome = self.run(world, cause, None);
-        if self.history.moves.len() > before {
+        if self.history.moves[before..].iter().any(|step| step.ends_turn()) {
             self.history.undone.clear();
         }
-        outcome.unwrap_or_else(|refusal| Feedback { remark: Some(refusal), spot: world.resource::<Step<G>>().spot })
+        let step = world.resource::<Step<G>>();
+        if is_tick && step.cause == Cause::Move {
+            return self.step(world, Cause::Tick);
+        }
+        outcome.unwrap_or_else(|refusal| Feedback { remark: Some(refusal), spot: step.spot })
     }
 
     fn undo(&mut self, world: &mut World) {
-        let length = if self.original.is_some() { 1 } else { G::undo_length(world) };
-        if !G::REAL_TIME && (0..length).filter(|_| self.history.undo()).count() > 0 {
-            self.show_history(world);
+        let length = match self.fork {
+            None => G::undo_length(world),
+            Some(Fork::Turns(_)) => 1,
+            Some(Fork::Playback { .. }) => 0,
+        };
+        if (0..length).filter(|_| self.history.undo()).count() > 0 {
+            self.show_latest(world);
         }
     }
 
     fn redo(&mut self, world: &mut World) -> Feedback {
         let mut feedback = Feedback::default();
+        if G::REAL_TIME {
+            if !self.is_watched() && self.history.redo() {
+                self.show_latest(world);
+            }
+            return feedback;
+        }
         while let Some(&next) = self.history.undone.last() {
             if self.is_full() {
                 return Feedback { remark: Some(message!("game-full")), spot: None };
@@ -169,7 +209,7 @@ impl<G: Game> Table for Session<G> {
                 self.history.undone.clear();
                 Feedback { remark: Some(refusal), spot: None }
             });
-            if self.original.is_some() || G::awaits_player(world) {
+            if self.fork.is_some() || G::awaits_player(world) {
                 break;
             }
         }
@@ -185,17 +225,37 @@ impl<G: Game> Table for Session<G> {
     fn fork(&mut self, world: &mut World) -> Box<dyn Table> {
         self.parked = G::capture(world);
         let (setup, history, parked) = (self.setup.clone(), self.history.clone(), self.parked.clone());
-        Box::new(Self { original: Some(history.moves.clone()), setup, history, parked, meta: Object::new(), ..*self })
+        let fork = match G::REAL_TIME {
+            true => Fork::Playback { shown: Moment { ms: self.now_ms, ..history.latest() }, end_ms: self.now_ms },
+            false => Fork::Turns(history.moves.clone()),
+        };
+        Box::new(Self { fork: Some(fork), setup, history, parked, meta: Object::new(), ..*self })
     }
 
     fn show_again(&mut self, world: &mut World) {
         self.show(world, &self.parked.clone());
     }
 
-    fn seek(&mut self, world: &mut World, moves: usize) {
-        if let Some(original) = &self.original {
-            self.history.follow(original, moves);
-            self.show_history(world);
+    fn seek(&mut self, world: &mut World, moment: Moment) {
+        match self.fork {
+            Some(Fork::Turns(ref original)) => {
+                self.history.follow(original, moment.moves);
+                self.show_latest(world);
+            }
+            Some(Fork::Playback { end_ms, .. }) => {
+                let shown = self.show_moment(world, Moment { ms: moment.ms.min(end_ms), ..moment });
+                self.fork = Some(Fork::Playback { shown, end_ms });
+            }
+            None => {}
+        }
+    }
+
+    fn play_on(&mut self, world: &mut World, ticks: u32) {
+        if let (Some(Fork::Playback { shown, end_ms }), false) = (&mut self.fork, self.over) {
+            (*shown, self.over) =
+                self.history.play(world, *shown, Moment::at((*end_ms).min(shown.ms + ticks * TICK_MS)));
+            let now_ms = shown.ms;
+            self.set_time(now_ms);
         }
     }
 
@@ -220,15 +280,16 @@ impl<G: Game> Table for Session<G> {
     }
 
     fn record(&self) -> Record {
-        let end = self.now_ms.checked_sub(TICK_MS).and_then(G::Move::end_mark);
+        let last_move_ms = self.history.moves.last().and_then(|last| last.time_ms());
+        let end = self.now_ms.checked_sub(TICK_MS).max(last_move_ms).and_then(G::Move::end_mark);
         let mut meta = self.meta.clone();
         meta.insert(META_CLOCK.into(), u64::try_from(self.clock.as_millis()).unwrap_or(u64::MAX).into());
-        if !self.history.undone.is_empty() {
+        if !G::REAL_TIME && !self.history.undone.is_empty() {
             meta.insert(META_REDO.into(), G::Move::write_all(self.history.undone.iter().rev().copied()).into());
         }
         Record {
             game: G::ID.into(),
-            setup: serde_json::from_value(self.setup.write()).expect("a set-up is an object"),
+            setup: self.setup.to_object(),
             moves: G::Move::write_all(self.history.moves.iter().copied().chain(end)),
             meta,
         }
@@ -238,7 +299,8 @@ impl<G: Game> Table for Session<G> {
         G::report(&self.setup, &self.parked, self.progress())
     }
 
-    fn successor(&self, choice: Choice, seed: u64) -> Option<Box<dyn Table>> {
-        Some(Self::boxed(G::next_setup(&self.setup, choice, seed)?, G::fresh_meta(Some((&self.meta, choice)))))
+    fn successor(&self, choice: Choice, seed: u64, settings: &Settings) -> Option<Box<dyn Table>> {
+        let meta = G::fresh_meta(Some((&self.meta, choice)));
+        Some(Self::fresh(G::next_setup(&self.setup, choice, seed)?, meta, settings))
     }
 }

@@ -12,8 +12,6 @@ use quartet_core::Message;
 use super::{Game, GameId};
 use crate::shell::flow::Input;
 
-pub const TICK_MS: u32 = 4;
-
 /// Marks an entity of the game on the screen. It is despawned when that game is left or replaced.
 #[derive(Component, Default)]
 pub struct OnTable;
@@ -39,9 +37,13 @@ pub enum Cause {
     Input(Input),
     /// Play is interrupted: let go of whatever is held.
     LetGo,
-    /// A move from a record, or one that is redone.
+    /// Play goes on after something has hidden the board.
+    Resume,
+    /// A move that no key or click makes: from a record, say, or one that is redone.
     Move,
     Tick,
+    /// A tick in which game time [stands still](Step::stand_still).
+    Wait,
     /// The board was spawned or restored: bring everything else in line with it.
     Settle,
 }
@@ -62,26 +64,40 @@ pub struct Step<G: Game> {
     /// Where on the screen the player is looking.
     pub spot: Option<Vec2>,
     pub over: bool,
+    /// Whether moves have been played at `now_ms`. The record is whole only once their tick has run.
+    pub(super) is_tick_owed: bool,
 }
 
 #[derive(ScheduleLabel, Clone, Debug, PartialEq, Eq, Hash)]
 struct StepSchedule(GameId);
 
 impl<G: Game> Step<G> {
-    pub(super) fn run(world: &mut World, cause: Cause, action: Option<G::Action>, now_ms: u32) -> Mut<'_, Self> {
-        let played = Vec::new();
-        world.insert_resource(Self {
-            cause,
-            now_ms,
-            action,
-            played,
-            refusal: None,
-            news: None,
-            spot: None,
-            over: false,
-        });
+    pub(super) fn new(cause: Cause, now_ms: u32) -> Self {
+        let (action, refusal, news, spot) = default();
+        Self { cause, now_ms, action, played: Vec::new(), refusal, news, spot, over: false, is_tick_owed: false }
+    }
+
+    pub(super) fn with(self, action: G::Action) -> Self {
+        Self { action: Some(action), ..self }
+    }
+
+    pub(super) fn run(self, world: &mut World) -> Mut<'_, Self> {
+        world.insert_resource(self);
         world.run_schedule(StepSchedule(G::ID));
         world.resource_mut()
+    }
+
+    /// In [`StepSet::Controls`], plays an action in place of a tick. The tick is then run again.
+    pub fn cut_in(&mut self, action: G::Action) {
+        (self.cause, self.action) = (Cause::Move, Some(action));
+    }
+
+    /// In [`StepSet::Controls`], lets a tick go by without any game time, if it can. Returns whether it does.
+    pub fn stand_still(&mut self) -> bool {
+        if !self.is_tick_owed {
+            self.cause = Cause::Wait;
+        }
+        !self.is_tick_owed
     }
 
     pub fn is_tick(&self) -> bool {

@@ -5,10 +5,11 @@ use std::time::Duration;
 use bevy::prelude::*;
 use quartet_core::{
     Message,
-    record::{Object, Record},
+    record::{Moment, Object, Record},
 };
 
 use super::{Cause, Choice, Report};
+use crate::shell::stores::Settings;
 
 pub trait Table: Send + Sync {
     /// Spawns the game's entities as they were left. The methods that take a world need them.
@@ -26,8 +27,10 @@ pub trait Table: Send + Sync {
     /// A copy that takes over the entities, until [`Self::show_again`].
     fn fork(&mut self, world: &mut World) -> Box<dyn Table>;
     fn show_again(&mut self, world: &mut World);
-    /// Takes a fork to where its original stood after so many moves.
-    fn seek(&mut self, world: &mut World, moves: usize);
+    /// Takes a fork to where its original stood at a moment.
+    fn seek(&mut self, world: &mut World, moment: Moment);
+    /// Lets the fork of a real-time game play on as its original did.
+    fn play_on(&mut self, world: &mut World, ticks: u32);
 
     fn meta(&self) -> &Object;
     /// `null` takes the key away.
@@ -36,7 +39,7 @@ pub trait Table: Send + Sync {
     fn record(&self) -> Record;
     /// Where the game stood when it was last left or loaded.
     fn report(&self) -> Report;
-    fn successor(&self, choice: Choice, seed: u64) -> Option<Box<dyn Table>>;
+    fn successor(&self, choice: Choice, seed: u64, settings: &Settings) -> Option<Box<dyn Table>>;
 }
 
 /// What the shell keeps for every game. As a resource, it describes the game on the screen.

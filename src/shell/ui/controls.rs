@@ -3,7 +3,7 @@
 use bevy::prelude::*;
 use quartet_core::{Message, message};
 
-use super::{Graph, Look, Pen, pen::Type};
+use super::{Button, Counter, Graph, Look, Pen, pen::Type};
 use crate::shell::{
     flow::Command,
     game::{Choice, GameId},
@@ -14,13 +14,31 @@ use crate::shell::{
 
 pub enum Control {
     /// Its two commands, each with whether it is of any use.
-    Stepper { value: Message, less: (Command, bool), more: (Command, bool) },
+    Stepper {
+        value: Message,
+        less: (Command, bool),
+        more: (Command, bool),
+    },
+    /// A stepper that can also be clicked between its ends. It has a command for each value, from the least.
+    Scale {
+        value: Message,
+        choices: Vec<Command>,
+        chosen: usize,
+    },
+    Buttons(Vec<Button>),
+    /// Small counters, side by side.
+    Figures(Vec<Counter>),
+    Text(Message),
     /// Each with whether it is the one in use.
     Segments(Vec<(Message, Command, bool)>),
     /// It takes whatever height is to spare.
     Graph(Graph),
     /// The moves around the one on the board, between a step back and a step on.
-    Moves { moves: Box<[Option<ListedMove>; 3]>, back: (Command, bool), forward: (Command, bool) },
+    Moves {
+        moves: Box<[Option<ListedMove>; 3]>,
+        back: (Command, bool),
+        forward: (Command, bool),
+    },
 }
 
 pub struct ListedMove {
@@ -39,7 +57,9 @@ impl Control {
     }
 
     pub(super) fn draw(&self, pen: &mut Pen, mut row: Rect, accent: Paint) {
-        pen.fill(row, 10.0, GROUND);
+        if !matches!(self, Self::Buttons(_) | Self::Text(_)) {
+            pen.fill(row, 10.0, GROUND);
+        }
         let mut end = |rect, label, (command, usable): &(Command, bool)| {
             pen.button(rect, &label, Look::usable(*usable), command.clone());
         };
@@ -49,6 +69,27 @@ impl Control {
                 end(row.cut_right(56.0), message!("larger"), more);
                 pen.line(&words(value), Type::bold(16.0, TEXT).centred(), row);
             }
+            Self::Scale { value, choices, chosen } => {
+                let last = choices.len() - 1;
+                let neighbour = |place: usize| (choices[place].clone(), place != *chosen);
+                end(row.cut_left(TAP), message!("smaller"), &neighbour(chosen.saturating_sub(1)));
+                end(row.cut_right(TAP), message!("larger"), &neighbour(last.min(chosen + 1)));
+                let mut track = row.inflate(-8.0);
+                let along = |place: usize| (8.0 + track.width() * place as f32 / last as f32) / row.width();
+                let stops = choices.iter().cloned().enumerate().map(|(place, command)| (along(place), command));
+                pen.hotspot(row, Command::Along(stops.collect()), false);
+                pen.progress_bar(track.cut_bottom(3.0), *chosen as f32 / last as f32, accent);
+                pen.line(&words(value), Type::bold(14.0, TEXT).centred(), track.shifted(Vec2::NEG_Y * 3.0));
+                pen.focus_ring(row, 10.0);
+            }
+            Self::Buttons(buttons) => pen.buttons(row, buttons.clone()),
+            Self::Figures(figures) => {
+                for (mut rect, figure) in row.inflate(-4.0).columns(figures.len(), 2.0).zip(figures) {
+                    pen.line(&words(&figure.label), Type::plain(11.0, MUTED).centred(), rect.cut_top(16.0));
+                    pen.line(&figure.value, Type::bold(15.0, TEXT).centred(), rect);
+                }
+            }
+            Self::Text(text) => pen.paragraph(&words(text), Type::plain(14.0, MUTED).centred(), row),
             Self::Segments(segments) => {
                 for (rect, (label, command, chosen)) in row.columns(segments.len(), 0.0).zip(segments) {
                     let style = segment(pen, rect, command, *chosen, accent);

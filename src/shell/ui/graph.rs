@@ -1,4 +1,4 @@
-//! A review's graph: a line over the moves, what each cost, and marks on the worst.
+//! A graph: a line over the moves, what each cost, and marks on the worst.
 
 use bevy::prelude::*;
 
@@ -11,19 +11,22 @@ use crate::shell::{
 };
 
 /// A click this near to a mark is meant for it.
-const SNAP: f32 = 7.0;
+const SNAP: f32 = 3.5;
+/// Of a longer game, each stretch is shown by its costliest move.
+const MOST_DRAWN: usize = 150;
 
 pub struct Graph {
     pub title: quartet_core::Message,
-    /// One for the start, and one after each move.
     pub points: Vec<Point>,
-    /// The point that the board shows.
-    pub cursor: usize,
+    /// Whether heights go from -1 to 1 about a line in the middle, and not from 0 to 1.
+    pub is_signed: bool,
+    /// In a review: the point that the board shows, and what goes to another.
+    pub cursor: Option<(usize, fn(usize) -> Command)>,
 }
 
 #[derive(Clone, Copy, Default)]
 pub struct Point {
-    /// From -1 to 1, once it is known.
+    /// None until it is known.
     pub height: Option<f32>,
     /// What the move that led here cost, from 0 to 1.
     pub loss: f32,
@@ -35,40 +38,52 @@ impl Graph {
         let is_roomy = frame.height() > 64.0;
         let inside = frame.centred(frame.size() - Vec2::new(16.0, 12.0));
         let mut plot = inside;
-        let bars = plot.cut_bottom(if is_roomy { inside.height() / 5.0 } else { 0.0 });
-        let pitch = plot.width() / (self.points.len() - 1).max(1) as f32;
-        let x_of = |number: usize| plot.min.x + number as f32 * pitch;
-        let level = plot.center().y;
-        let place =
-            |number: usize| Some(Vec2::new(x_of(number), level - self.points[number].height? * plot.half_size().y));
+        let bars = plot.cut_bottom(if is_roomy && self.cursor.is_some() { inside.height() / 5.0 } else { 0.0 });
+        plot.cut_top(if is_roomy && !self.is_signed { 20.0 } else { 0.0 });
+        let x_of = |number: usize| plot.min.x + plot.width() * number as f32 / (self.points.len().max(2) - 1) as f32;
+        let level = if self.is_signed { plot.center().y } else { plot.max.y };
+        let place = |number: usize| Some(Vec2::new(x_of(number), level.lerp(plot.min.y, self.points[number].height?)));
+        let drawn = self.drawn();
+        let marked: Vec<usize> = drawn.iter().copied().filter(|&number| self.points[number].is_marked).collect();
 
-        let nearest = |x: f32| {
-            let distance =
-                |number: usize| (x_of(number) - x).abs() - SNAP * f32::from(self.points[number].is_marked) / 2.0;
-            (0..self.points.len()).min_by(|&a, &b| distance(a).total_cmp(&distance(b))).unwrap_or(0)
-        };
-        let seeks = (0..frame.width() as usize).map(|pixel| Command::Seek(nearest(frame.min.x + pixel as f32 + 0.5)));
-        pen.hotspot(frame, Command::Along(seeks.collect()), false);
+        if let Some((_, go_to)) = self.cursor {
+            let is_hidden = |number| marked.iter().any(|&mark| (x_of(mark) - x_of(number)).abs() < SNAP);
+            let stops = drawn.iter().filter(|&&number| !is_hidden(number)).chain(&marked);
+            let stops = stops.map(|&number| ((x_of(number) - frame.min.x) / frame.width(), go_to(number)));
+            pen.hotspot(frame, Command::Along(stops.collect()), false);
+        }
 
         pen.fill(frame, 10.0, GROUND);
         if is_roomy {
             pen.line(&words(&self.title), Type::plain(12.0, MUTED), frame.inflate(-8.0).cut_top(12.0));
         }
-        for (number, point) in self.points.iter().enumerate().filter(|(_, point)| is_roomy && point.loss > 0.0) {
+        for &number in drawn.iter().filter(|&&number| !bars.is_empty() && self.points[number].loss > 0.0) {
+            let point = self.points[number];
             let top = bars.max.y - (point.loss * (bars.height() - 4.0)).max(1.5);
-            let half_width = (pitch * 0.3).clamp(0.5, 3.0);
+            let half_width = (plot.width() / drawn.len() as f32 * 0.3).clamp(0.5, 3.0);
             let bar = Rect::new(x_of(number) - half_width, top, x_of(number) + half_width, bars.max.y);
             pen.fill(bar, 1.0, if point.is_marked { MISTAKE } else { FAINT });
         }
-        let segments = || (1..self.points.len()).filter_map(|number| place(number - 1).zip(place(number)));
+        let segments = || drawn.windows(2).filter_map(|pair| place(pair[0]).zip(place(pair[1])));
         segments().for_each(|(from, to)| pen.shade_to_level(from, to, level, accent.gamma_multiply(0.16)));
         pen.stroke(Vec2::new(plot.min.x, level), Vec2::new(plot.max.x, level), 1.0, LINE);
-        let cursor = x_of(self.cursor);
-        pen.stroke(Vec2::new(cursor, plot.min.y), Vec2::new(cursor, inside.max.y), 1.5, mix(MUTED, TEXT, 0.4));
+        if let Some(x) = self.cursor.map(|(cursor, _)| x_of(cursor)) {
+            pen.stroke(Vec2::new(x, plot.min.y), Vec2::new(x, inside.max.y), 1.5, mix(MUTED, TEXT, 0.4));
+        }
         segments().for_each(|(from, to)| pen.stroke(from, to, 2.0, accent));
-        for mark in (0..self.points.len()).filter(|&number| self.points[number].is_marked).filter_map(place) {
+        for mark in marked.into_iter().filter_map(place) {
             pen.fill(Rect::from_center_size(mark, Vec2::splat(10.0)), 5.0, MISTAKE);
         }
         pen.focus_ring(frame, 10.0);
+    }
+
+    /// The numbers of the points to draw, the first and the last among them.
+    fn drawn(&self) -> Vec<usize> {
+        let (count, stride) = (self.points.len(), self.points.len().div_ceil(MOST_DRAWN).max(1));
+        let weight = |number: &usize| (self.points[*number].is_marked, (self.points[*number].loss * 1000.0) as u32);
+        let stretches = (0..count).step_by(stride).filter_map(|first| (first..count).take(stride).max_by_key(weight));
+        let mut drawn: Vec<usize> = (0..count).take(1).chain(stretches).chain(count.checked_sub(1)).collect();
+        drawn.dedup();
+        drawn
     }
 }

@@ -93,7 +93,8 @@ impl Hotspots {
         match &self.at(point).filter(|spot| spot.rect == pressed)?.command {
             Command::Along(scale) => {
                 let along = (point.x - pressed.min.x) / pressed.width();
-                scale.get((along * scale.len() as f32) as usize).cloned()
+                let nearest = scale.iter().min_by(|a, b| (a.0 - along).abs().total_cmp(&(b.0 - along).abs()));
+                nearest.map(|(_, command)| command.clone())
             }
             command => Some(command.clone()),
         }

@@ -10,6 +10,7 @@ mod notices;
 mod panel;
 mod panel_content;
 mod pen;
+mod sheet;
 mod shelf_card;
 
 use bevy::prelude::*;
@@ -20,14 +21,16 @@ pub use self::{
     graph::{Graph, Point},
     hotspots::Hotspots,
     panel::compact_panel_height,
-    panel_content::{Button, Counter, CurrentPanel, Ending, OwnRows, Panel},
+    panel_content::{Button, Counter, CurrentPanel, Ending, OwnRows, Panel, pause_button},
     pen::{Look, Pen},
+    sheet::{CurrentSheet, Sheet},
 };
 
 pub fn plugin(app: &mut App) {
     // The debug overlay is made with bevy_ui, and belongs on top.
     app.add_plugins(EguiPlugin { ui_render_order: UiRenderOrder::BevyUiAboveEgui, ..default() })
         .init_resource::<CurrentPanel>()
+        .init_resource::<CurrentSheet>()
         .configure_sets(EguiPrimaryContextPass, (UiSet::Begin, UiSet::Page, UiSet::Card, UiSet::Over).chain())
         .add_plugins((
             pen::plugin,

@@ -7,10 +7,11 @@ use quartet_core::message;
 use super::{
     Button, Control, Counter, CurrentPanel, Ending, OwnRows, Panel, Pen, UiSet,
     bar::draw_bar,
+    pause_button,
     pen::{Look, Type},
 };
 use crate::shell::{
-    flow::{Card, Command, Stage},
+    flow::{Command, Stage},
     game::{Choice, GameId, Games, Progress, Slot},
     geometry::Cut,
     layout::Layout,
@@ -19,7 +20,6 @@ use crate::shell::{
 };
 
 const COMPACT_PADDING: f32 = 10.0;
-const OWN_ROWS: usize = 4;
 const LABEL: Type = Type::plain(13.0, MUTED);
 
 pub fn plugin(app: &mut App) {
@@ -28,7 +28,7 @@ pub fn plugin(app: &mut App) {
 
 /// A row of counters, a row of buttons, and between them the options or else the note.
 pub fn compact_panel_height(panel: Option<&Panel>) -> f32 {
-    let rows = |panel: &Panel| if panel.own_rows.is_some() { OWN_ROWS } else { 2 + panel.options.len().max(1) };
+    let rows = |panel: &Panel| panel.own_rows.as_ref().map_or(2 + panel.options.len().max(1), OwnRows::compact_rows);
     2.0 * COMPACT_PADDING + panel.map_or(3, rows) as f32 * ROW - GAP
 }
 
@@ -45,8 +45,8 @@ fn draw_panel(
     };
     pen.fill(layout.panel, 16.0, PANEL);
     let slot = games.slot(game);
-    let paused = stage.card == Some(Card::Pause);
-    let mut painter = PanelPainter { pen, game, slot, accent: (slot.kind.about)().accent, progress: *progress, paused };
+    let mut painter =
+        PanelPainter { pen, game, slot, accent: (slot.kind.about)().accent, progress: *progress, stage: *stage };
     if layout.compact {
         painter.compact(panel, layout.panel.inflate(-COMPACT_PADDING));
     } else {
@@ -60,7 +60,7 @@ struct PanelPainter<'a, 'w> {
     slot: &'a Slot,
     accent: Paint,
     progress: Progress,
-    paused: bool,
+    stage: Stage,
 }
 
 impl PanelPainter<'_, '_> {
@@ -92,8 +92,8 @@ impl PanelPainter<'_, '_> {
         area.max.y += GAP;
         let mut bottom = area.cut_bottom(buttons.len() as f32 * ROW);
         area.cut_top(16.0);
-        self.options(options, &mut area);
-        self.options(&extras[..extras.len().min((area.height() / ROW) as usize)], &mut area);
+        let fitting = ((area.height() / ROW) as usize).max(options.len());
+        self.options(&options.iter().chain(extras).take(fitting).collect::<Vec<_>>(), &mut area);
         if area.height() >= TAP && panel.ending.is_none() && (own.is_none() || options.is_empty()) {
             let previous =
                 self.slot.previous.as_ref().map(|_| (message!("bring-back"), Look::Link, Command::BringBack));
@@ -114,7 +114,7 @@ impl PanelPainter<'_, '_> {
         }
         let mut buttons = area.cut_bottom(TAP);
         let half = (buttons.width() - GAP) / 2.0;
-        let history = buttons.cut_left(if self.slot.kind.real_time { 0.0 } else { half + GAP }).cut_left(half);
+        let history = buttons.cut_left(half + GAP).cut_left(half);
         area.cut_bottom(GAP);
 
         if let Some(ending) = &panel.ending {
@@ -135,14 +135,14 @@ impl PanelPainter<'_, '_> {
         if panel.options.is_empty() {
             self.note(panel, inset(area));
         }
-        self.options(&panel.options, &mut area);
+        self.options(&panel.options.iter().collect::<Vec<_>>(), &mut area);
         self.pen.buttons(history, self.history_buttons());
         self.pen.buttons(buttons, self.game_buttons());
     }
 
     fn own_rows(&mut self, panel: &Panel, own: &OwnRows, area: Rect) {
-        let mut rows = area.rows(OWN_ROWS, GAP);
-        let spare = OWN_ROWS.saturating_sub(own.buttons.len() + panel.options.len());
+        let mut rows = area.rows(own.compact_rows(), GAP);
+        let spare = own.compact_rows().saturating_sub(own.buttons.len() + panel.options.len());
         for row in rows.by_ref().take(usize::from(spare > 1)) {
             self.counters(&panel.counters, self.share_by_label(&panel.counters, inset(row)), 22.0);
         }
@@ -183,7 +183,7 @@ impl PanelPainter<'_, '_> {
         self.pen.line(&words(line), Type::plain(14.0, TEXT), area);
     }
 
-    fn options(&mut self, options: &[Control], area: &mut Rect) {
+    fn options(&mut self, options: &[&Control], area: &mut Rect) {
         let spare = (area.height() - options.len() as f32 * ROW).max(0.0);
         for control in options {
             let height = if matches!(control, Control::Graph(_)) { TAP + spare } else { TAP };
@@ -212,9 +212,6 @@ impl PanelPainter<'_, '_> {
     }
 
     fn history_buttons(&self) -> Vec<Button> {
-        if self.slot.kind.real_time {
-            return Vec::new();
-        }
         vec![
             (message!("undo"), Look::usable(self.progress.moves > 0), Command::Undo),
             (message!("redo"), Look::usable(self.progress.can_redo), Command::Redo),
@@ -222,11 +219,7 @@ impl PanelPainter<'_, '_> {
     }
 
     fn game_buttons(&self) -> [Button; 2] {
-        let pause = match self.paused {
-            true => (message!("resume"), Look::Plain, Command::CloseCard),
-            false => (message!("pause"), Look::Plain, Command::ShowCard(Card::Pause)),
-        };
-        [pause, (message!("restart"), Look::Plain, Command::Start(self.game, Choice::Restart))]
+        [pause_button(self.stage), (message!("restart"), Look::Plain, Command::Start(self.game, Choice::Restart))]
     }
 }
 

@@ -5,7 +5,7 @@ use quartet_core::{Message, message};
 
 use super::{Control, Look};
 use crate::shell::{
-    flow::Command,
+    flow::{Card, Command, Stage},
     game::{Choice, Progress},
     strings::clock_text,
 };
@@ -29,6 +29,13 @@ pub struct Panel {
 
 pub type Button = (Message, Look, Command);
 
+pub fn pause_button(stage: Stage) -> Button {
+    match stage.card {
+        Some(Card::Pause) => (message!("resume"), Look::Plain, Command::CloseCard),
+        _ => (message!("pause"), Look::Plain, Command::ShowCard(Card::Pause)),
+    }
+}
+
 /// A small panel has four rows: these buttons, the options, and then the note and the counters as they fit.
 #[derive(Default)]
 pub struct OwnRows {
@@ -38,6 +45,14 @@ pub struct OwnRows {
     pub extras: Vec<Control>,
     /// How far along the work is that the note speaks of, from 0 to 1.
     pub progress: Option<f32>,
+    /// Whether a small panel does with three rows, to leave more for the board.
+    pub is_short: bool,
+}
+
+impl OwnRows {
+    pub(super) fn compact_rows(&self) -> usize {
+        4 - usize::from(self.is_short)
+    }
 }
 
 pub struct Counter {

@@ -1,23 +1,74 @@
 //! Which piece comes next.
 
-use std::collections::VecDeque;
+use std::{collections::VecDeque, sync::Arc};
 
-use super::Kind;
+use super::{Kind, Setup};
 use crate::chance::Chance;
 
-/// Deals a fixed queue, and then draws each piece uniformly from the seven.
+pub const PREVIEWS: usize = 5;
+
+/// Deals a fixed queue, and then shuffled bags of all seven or, in Classic, any of the seven each time.
 #[derive(Clone, Debug)]
 pub struct Dealer {
-    queue: VecDeque<Kind>,
+    /// Shared, because a snapshot is a clone and the queue may be long.
+    queue: Arc<[Kind]>,
+    from_queue: usize,
+    /// Drawn by chance and not dealt yet: enough for the previews.
+    drawn: VecDeque<Kind>,
+    from_chance: u32,
     chance: Chance,
+    has_bags: bool,
 }
 
 impl Dealer {
-    pub fn new(queue: &[Kind], seed: u64) -> Self {
-        Self { queue: queue.iter().copied().collect(), chance: Chance::new(seed) }
+    pub fn new(setup: &Setup) -> Self {
+        let mut dealer = Self {
+            queue: setup.queue.as_slice().into(),
+            from_queue: 0,
+            drawn: VecDeque::new(),
+            from_chance: 0,
+            chance: Chance::new(setup.seed),
+            has_bags: setup.mode.rules().is_modern,
+        };
+        dealer.draw();
+        (0..setup.skip).for_each(|_| _ = dealer.deal_by_chance());
+        dealer
     }
 
     pub fn deal(&mut self) -> Kind {
-        self.queue.pop_front().unwrap_or_else(|| Kind::ALL[self.chance.below(Kind::ALL.len())])
+        let Some(&kind) = self.queue.get(self.from_queue) else {
+            return self.deal_by_chance();
+        };
+        self.from_queue += 1;
+        kind
+    }
+
+    pub fn previews(&self) -> [Kind; PREVIEWS] {
+        let mut coming = self.queue[self.from_queue..].iter().chain(&self.drawn);
+        [(); PREVIEWS].map(|()| *coming.next().expect("enough are drawn"))
+    }
+
+    /// The `queue` and `skip` of a set-up that deals on from here.
+    pub fn remainder(&self) -> (&[Kind], u32) {
+        (&self.queue[self.from_queue..], self.from_chance)
+    }
+
+    fn deal_by_chance(&mut self) -> Kind {
+        let kind = self.drawn.pop_front().expect("enough are drawn");
+        self.from_chance += 1;
+        self.draw();
+        kind
+    }
+
+    fn draw(&mut self) {
+        while self.drawn.len() < PREVIEWS {
+            let mut bag = Kind::ALL;
+            if self.has_bags {
+                self.chance.shuffle(&mut bag);
+                self.drawn.extend(bag);
+            } else {
+                self.drawn.push_back(bag[self.chance.below(bag.len())]);
+            }
+        }
     }
 }

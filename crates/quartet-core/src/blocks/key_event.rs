@@ -1,4 +1,6 @@
 //! A move: `MS+KEY` for a press, `MS-KEY` for a release, `MSend` for the end of the recording.
+//!
+//! `MS+KEY:HELD` is a press that was made HELD milliseconds earlier, during a count-in.
 
 use std::fmt;
 
@@ -36,14 +38,30 @@ impl Key {
         Self::NAMES.iter().find(|entry| entry.1 == name).map(|entry| entry.0)
     }
 
-    fn name(self) -> &'static str {
+    pub fn name(self) -> &'static str {
         Self::NAMES[self as usize].1
+    }
+
+    pub fn is_shift(self) -> bool {
+        matches!(self, Self::Left | Self::Right)
+    }
+
+    /// How many clockwise quarters it turns a piece by, if it is a turn.
+    pub fn quarters(self) -> Option<u8> {
+        match self {
+            Self::Clockwise => Some(1),
+            Self::Half => Some(2),
+            Self::Anticlockwise => Some(3),
+            _ => None,
+        }
     }
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Stroke {
     Press(Key),
+    /// A press of a key that has been down for so many milliseconds already.
+    Charged(Key, u16),
     Release(Key),
     End,
 }
@@ -59,7 +77,10 @@ impl Notation for KeyEvent {
         let (word, rest) = split_word(text);
         let (digits, action) = split_digits(word);
         let stroke = match action.split_at_checked(1) {
-            Some(("+", key)) => Key::named(key).map(Stroke::Press),
+            Some(("+", key)) => match key.split_once(':') {
+                Some((key, held)) => Key::named(key).zip(held.parse().ok()).map(|(key, ms)| Stroke::Charged(key, ms)),
+                None => Key::named(key).map(Stroke::Press),
+            },
             Some(("-", key)) => Key::named(key).map(Stroke::Release),
             _ => (action == "end").then_some(Stroke::End),
         };
@@ -77,6 +98,11 @@ impl Notation for KeyEvent {
         Some(self.ms)
     }
 
+    /// Only Practice has undo, and there only a hard drop locks.
+    fn ends_turn(self) -> bool {
+        matches!(self.stroke, Stroke::Press(Key::Hard) | Stroke::Charged(Key::Hard, _))
+    }
+
     fn end_mark(ms: u32) -> Option<Self> {
         Some(Self { ms, stroke: Stroke::End })
     }
@@ -90,6 +116,7 @@ impl fmt::Display for KeyEvent {
     fn fmt(&self, f: &mut fmt::Formatter) -> fmt::Result {
         match self.stroke {
             Stroke::Press(key) => write!(f, "{}+{}", self.ms, key.name()),
+            Stroke::Charged(key, held_ms) => write!(f, "{}+{}:{held_ms}", self.ms, key.name()),
             Stroke::Release(key) => write!(f, "{}-{}", self.ms, key.name()),
             Stroke::End => write!(f, "{}end", self.ms),
         }

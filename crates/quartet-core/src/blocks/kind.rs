@@ -1,6 +1,8 @@
 //! The seven shapes.
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+use serde::{Deserialize, Serialize};
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub enum Kind {
     I,
     J,
@@ -24,7 +26,7 @@ impl Kind {
     }
 
     /// The side of the box that the piece turns in.
-    pub(super) fn box_side(self) -> i32 {
+    pub(super) const fn box_side(self) -> i32 {
         match self {
             Self::I => 4,
             Self::O => 2,
@@ -33,7 +35,7 @@ impl Kind {
     }
 
     /// The cells, flat side down, from the bottom left of the box.
-    pub(super) fn cells(self) -> [(i32, i32); 4] {
+    pub(super) const fn cells(self) -> [(i32, i32); 4] {
         match self {
             Self::I => [(0, 2), (1, 2), (2, 2), (3, 2)],
             Self::J => [(0, 1), (1, 1), (2, 1), (0, 2)],

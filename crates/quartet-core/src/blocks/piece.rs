@@ -1,15 +1,33 @@
 //! A piece somewhere in the well.
 
+use serde::{Deserialize, Serialize};
+
 use super::{Kind, WIDTH};
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub struct Piece {
     pub kind: Kind,
-    /// Clockwise quarter turns from flat side down.
     turns: u8,
     /// The bottom left of its box.
     corner: (i32, i32),
 }
+
+/// The cells of each kind in each state, from the bottom left of its box.
+const SHAPES: [[[(i32, i32); 4]; 4]; 7] = {
+    let mut shapes = [[[(0, 0); 4]; 4]; 7];
+    let mut index = 0;
+    while index < 7 * 4 * 4 {
+        let (kind, turns, cell) = (index / 16, index / 4 % 4, index % 4);
+        shapes[kind][turns][cell] = if turns == 0 {
+            Kind::ALL[kind].cells()[cell]
+        } else {
+            let (x, y) = shapes[kind][turns - 1][cell];
+            (y, Kind::ALL[kind].box_side() - 1 - x)
+        };
+        index += 1;
+    }
+    shapes
+};
 
 impl Piece {
     /// A new piece: in the middle, flat side down on `row`.
@@ -18,12 +36,23 @@ impl Piece {
         Self { kind, turns: 0, corner: ((WIDTH - kind.box_side()) / 2, row - flat_side) }
     }
 
+    /// Clockwise quarter turns from flat side down.
+    pub fn turns(self) -> u8 {
+        self.turns
+    }
+
     pub fn cells(self) -> [(i32, i32); 4] {
-        let last = self.kind.box_side() - 1;
-        self.kind.cells().map(|cell| {
-            let (x, y) = (0..self.turns).fold(cell, |(x, y), _| (y, last - x));
-            (self.corner.0 + x, self.corner.1 + y)
-        })
+        SHAPES[self.kind as usize][usize::from(self.turns)].map(|(x, y)| (self.corner.0 + x, self.corner.1 + y))
+    }
+
+    pub fn lowest_row(self) -> i32 {
+        self.cells().into_iter().fold(i32::MAX, |lowest, (_, y)| lowest.min(y))
+    }
+
+    /// Whether the two fill the same cells, as an I, O, S or Z does in more than one state.
+    pub fn covers(self, other: Self) -> bool {
+        let others = other.cells();
+        self.cells().iter().all(|cell| others.contains(cell))
     }
 
     /// The bottom left and the side of the box that it turns in.

@@ -1,9 +1,7 @@
 //! The cells that have locked in the well.
 
-use super::{Kind, Piece};
+use super::{Kind, MOST_ROWS, Piece, Terrain, WIDTH};
 use crate::{Message, message, message::excerpt, text::plain};
-
-pub const WIDTH: i32 = 10;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Fill {
@@ -14,24 +12,33 @@ pub enum Fill {
 type Row = [Option<Fill>; WIDTH as usize];
 const EMPTY_ROW: Row = [None; WIDTH as usize];
 
+/// A [`Terrain`] that remembers what filled each cell.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Stack {
-    /// From the floor to the closed top of the well.
-    rows: Vec<Row>,
+    terrain: Terrain,
+    /// From the floor up.
+    rows: [Row; MOST_ROWS],
 }
 
 impl Stack {
     pub fn empty(height: i32) -> Self {
-        Self { rows: vec![EMPTY_ROW; height as usize] }
+        Self { terrain: Terrain::empty(height), rows: [EMPTY_ROW; MOST_ROWS] }
+    }
+
+    /// The same cells in a well of at least this one's height.
+    pub fn in_well_of(&self, height: i32) -> Self {
+        let mut stack = Self::empty(height);
+        self.cells().for_each(|(cell, fill)| stack.set(cell, Some(fill)));
+        stack
     }
 
     /// Reads rows from top to bottom: `.` is empty, and a letter is a piece or `X` for garbage.
     pub fn read(lines: &[String], height: i32) -> Result<Self, Message> {
         let mut stack = Self::empty(height);
-        if lines.len() > stack.rows.len() {
-            return Err(message!("blocks-too-many-rows", most = stack.rows.len()));
+        if lines.len() > height as usize {
+            return Err(message!("blocks-too-many-rows", most = height as usize));
         }
-        for (row, line) in stack.rows.iter_mut().zip(lines.iter().rev()) {
+        for (line, y) in lines.iter().rev().zip(0..) {
             let cell = |mark| match mark {
                 '.' | '-' | '_' => Some(None),
                 'x' | '#' => Some(Some(Fill::Garbage)),
@@ -39,7 +46,8 @@ impl Stack {
             };
             let cells: Option<Vec<_>> = plain(line).trim().chars().map(cell).collect();
             let cells = cells.and_then(|cells| cells.try_into().ok());
-            *row = cells.ok_or_else(|| message!("blocks-row-spelling", row = excerpt(line)))?;
+            let row: Row = cells.ok_or_else(|| message!("blocks-row-spelling", row = excerpt(line)))?;
+            row.into_iter().zip(0..).for_each(|(fill, x)| stack.set((x, y), fill));
         }
         Ok(stack)
     }
@@ -55,8 +63,8 @@ impl Stack {
         rows.map(|row| row.iter().map(mark).collect()).collect()
     }
 
-    pub fn height(&self) -> i32 {
-        self.rows.len() as i32
+    pub fn terrain(&self) -> &Terrain {
+        &self.terrain
     }
 
     pub fn cells(&self) -> impl Iterator<Item = ((i32, i32), Fill)> {
@@ -66,26 +74,31 @@ impl Stack {
             .flat_map(|(row, y)| row.iter().zip(0..).filter_map(move |(cell, x)| Some(((x, y), (*cell)?))))
     }
 
-    pub fn fits(&self, piece: Piece) -> bool {
-        piece.cells().into_iter().all(|(x, y)| {
-            (0..WIDTH).contains(&x) && (0..self.height()).contains(&y) && self.rows[y as usize][x as usize].is_none()
-        })
+    pub fn set(&mut self, (x, y): (i32, i32), fill: Option<Fill>) {
+        self.terrain.set((x, y), fill.is_some());
+        self.rows[y as usize][x as usize] = fill;
     }
 
     /// Adds a piece that fits.
     pub fn lock(&mut self, piece: Piece) {
-        for (x, y) in piece.cells() {
-            self.rows[y as usize][x as usize] = Some(Fill::Piece(piece.kind));
-        }
+        piece.cells().into_iter().for_each(|cell| self.set(cell, Some(Fill::Piece(piece.kind))));
     }
 
     /// Removes the full rows, drops the rest, and returns where the full ones were.
     pub fn clear(&mut self) -> Vec<i32> {
-        let is_full = |row: &Row| row.iter().all(Option::is_some);
-        let height = self.rows.len();
-        let full = self.rows.iter().zip(0..).filter(|(row, _)| is_full(row)).map(|(_, y)| y).collect();
-        self.rows.retain(|row| !is_full(row));
-        self.rows.resize(height, EMPTY_ROW);
+        let full = self.terrain.clear();
+        let full: Vec<i32> = (0..self.terrain.height()).filter(|row| full >> row & 1 == 1).collect();
+        for &row in full.iter().rev() {
+            self.rows[row as usize] = EMPTY_ROW;
+            self.rows[row as usize..].rotate_left(1);
+        }
         full
+    }
+
+    /// Lifts everything by a row of garbage. The top row must be empty.
+    pub fn raise(&mut self, hole: usize) {
+        self.terrain.raise(hole);
+        self.rows.rotate_right(1);
+        self.rows[0] = std::array::from_fn(|x| (x != hole).then_some(Fill::Garbage));
     }
 }

@@ -41,6 +41,11 @@ impl Fields {
         }
     }
 
+    pub fn flag(&mut self, field: &str) -> Result<Option<bool>, Message> {
+        let flag = self.take(field).map(|value| spelling(&value).parse()).transpose();
+        flag.map_err(|_| message!("field-not-flag", field = field))
+    }
+
     pub fn text(&mut self, field: &str) -> Result<Option<String>, Message> {
         match self.take(field) {
             None => Ok(None),

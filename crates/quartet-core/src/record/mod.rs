@@ -6,7 +6,7 @@ mod notation;
 mod scan;
 
 pub use fields::Fields;
-pub use notation::{Notation, Setup, read_moves, refuse_move};
+pub use notation::{Moment, Notation, Setup, TICK_MS, read_moves, refuse_move};
 use serde::Serialize;
 use serde_json::{Map, Value};
 
@@ -86,6 +86,11 @@ pub fn read(bytes: &[u8]) -> Result<impl Iterator<Item = Entry> + Send + Sync + 
         progress: span.progress,
         record: span.json.and_then(|json| Record::from_json(&json)),
     })))
+}
+
+/// A file that holds one JSON object and nothing else.
+pub fn read_object(bytes: &[u8]) -> Option<Object> {
+    serde_json::from_str(&encoding_rs::UTF_8.decode(bytes).0).ok()
 }
 
 impl Record {

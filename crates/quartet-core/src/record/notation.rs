@@ -16,11 +16,32 @@ pub trait Setup: Clone + Send + Sync + 'static {
     /// Every field that affects play, as a JSON object.
     fn write(&self) -> serde_json::Value;
 
+    fn to_object(&self) -> Object {
+        serde_json::from_value(self.write()).expect("a set-up is an object")
+    }
+
     fn from_object(object: Object) -> Result<Self, Message> {
         let mut fields = Fields::new(object);
         let setup = Self::read(&mut fields)?;
         fields.finish()?;
         Ok(setup)
+    }
+}
+
+/// The step of a real-time game.
+pub const TICK_MS: u32 = 4;
+
+/// A point in a game: after so many moves and, in a real-time game, after the ticks before `ms`.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+pub struct Moment {
+    pub moves: usize,
+    pub ms: u32,
+}
+
+impl Moment {
+    /// After every move that is due by then.
+    pub fn at(ms: u32) -> Self {
+        Self { moves: usize::MAX, ms }
     }
 }
 
@@ -37,6 +58,11 @@ pub trait Notation: Copy + PartialEq + Display + Send + Sync + 'static {
     /// The game time of a move in a real-time game.
     fn time_ms(self) -> Option<u32> {
         None
+    }
+
+    /// Whether undo and redo may stop after it.
+    fn ends_turn(self) -> bool {
+        true
     }
 
     /// The mark that ends a real-time recording at `ms`.

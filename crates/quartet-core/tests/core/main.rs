@@ -1,6 +1,7 @@
 //! The rules and notations, against published figures and slower methods.
 
 mod blocks;
+mod blocks_bot;
 mod fifteen;
 mod hanoi;
 mod records;

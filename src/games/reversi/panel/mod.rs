@@ -62,6 +62,10 @@ fn button(label: Message, is_usable: bool, command: impl Into<Command>) -> Butto
     (label, Look::usable(is_usable), command.into())
 }
 
+fn certainty(is_exact: bool) -> &'static str {
+    if is_exact { "exact" } else { "estimate" }
+}
+
 fn disc_counters(position: Position) -> Vec<Counter> {
     let discs = |side: Side| Counter::new(message!("reversi-side", side = side.key()), position.discs(side).len());
     vec![discs(Side::Black), discs(Side::White)]
@@ -84,7 +88,6 @@ impl SituationItem<'_> {
     fn coach_line(&self) -> Option<(Message, Option<f32>)> {
         let (hint, scores) = (self.coach.hint.as_ref(), self.coach.scores.as_ref());
         let progress = hint.and_then(Thought::progress).or(scores.and_then(Thought::progress));
-        let certainty = |exact| if exact { "exact" } else { "estimate" };
         let line = match (self.coach.hinted(), self.coach.ratings()) {
             (Some(best), _) => {
                 let (square, score) = (best.square.to_string(), signed(best.discs()));

@@ -11,10 +11,10 @@ use super::{SituationItem, button, disc_counters, starting::opponent_controls};
 use crate::{
     games::reversi::{orders::Ask, scene::ACCENT},
     shell::{
-        flow::{Card, Command, Stage},
+        flow::{Command, Stage},
         game::{Choice, Progress},
         strings::clock_text,
-        ui::{Counter, Ending, Look, OwnRows, Panel},
+        ui::{Counter, Ending, Look, OwnRows, Panel, pause_button},
     },
 };
 
@@ -32,16 +32,12 @@ pub fn panel(situation: &SituationItem, progress: &Progress, stage: Stage) -> Pa
     let (line, work) = situation.coach_line().unwrap_or_else(|| (advice(situation), situation.reply.progress()));
 
     let undo = button(message!("undo"), board.undo_length(opponent.side) > 0, Command::Undo);
-    let options = button(message!("reversi-options"), true, Ask::Options);
-    let pause = match stage.card {
-        Some(Card::Pause) => button(message!("resume"), true, Command::CloseCard),
-        _ => button(message!("pause"), true, Command::ShowCard(Card::Pause)),
-    };
+    let options = button(message!("options"), true, Ask::Options);
     let hint = (message!("hint"), if is_waiting { Look::Idle } else { Look::Accent(ACCENT) }, Ask::Hint.into());
     let buttons = match progress.over {
         true => vec![vec![undo, options]],
         false => vec![
-            vec![pause, options, button(message!("review"), progress.moves > 0, Ask::Review)],
+            vec![pause_button(stage), options, button(message!("review"), progress.moves > 0, Ask::Review)],
             vec![undo, button(message!("redo"), progress.can_redo, Command::Redo), situation.scores_button(), hint],
         ],
     };
@@ -55,7 +51,7 @@ pub fn panel(situation: &SituationItem, progress: &Progress, stage: Stage) -> Pa
         note: (heading, line),
         options: Vec::new(),
         ending: progress.over.then(|| ending(situation, progress)),
-        own_rows: Some(OwnRows { buttons, extras, progress: work }),
+        own_rows: Some(OwnRows { buttons, extras, progress: work, is_short: false }),
     }
 }
 

@@ -9,7 +9,7 @@ use quartet_core::{
     },
 };
 
-use super::{SituationItem, button, disc_counters};
+use super::{SituationItem, button, certainty, disc_counters};
 use crate::{
     games::reversi::{
         marks::signed,
@@ -74,14 +74,10 @@ pub fn panel(situation: &SituationItem, review: &Review) -> Panel {
         ending: None,
         own_rows: Some(OwnRows {
             buttons: vec![vec![button(message!("done"), true, Ask::Close), situation.scores_button(), try_again]],
-            extras: Vec::new(),
             progress: review.progress(grades).or(work),
+            ..OwnRows::default()
         }),
     }
-}
-
-fn certainty(grade: Grade) -> &'static str {
-    if grade.is_exact() { "exact" } else { "estimate" }
 }
 
 fn summary(situation: &SituationItem, review: &Review, mistakes: &[usize]) -> (Message, Message) {
@@ -109,7 +105,9 @@ fn verdict(situation: &SituationItem, is_own_line: bool) -> (Message, Message) {
     };
     let kind = if is_own_line { "tried" } else { "played" };
     let heading = message!("reversi-cost", side = side, square = square, loss = grade.loss(), kind = kind);
-    let lead = |rating: Rating| message!("reversi-lead", score = signed(rating.discs()), certainty = certainty(grade));
+    let lead = |rating: Rating| {
+        message!("reversi-lead", score = signed(rating.discs()), certainty = certainty(grade.is_exact()))
+    };
     let line = match grade.loss() {
         0 => message!("reversi-stands", side = side, lead = lead(grade.played)),
         _ => message!("reversi-better", square = grade.best.square.to_string(), lead = lead(grade.best)),
@@ -133,7 +131,8 @@ fn graph(situation: &SituationItem, review: &Review, mistakes: &[usize]) -> Grap
     for point in &mut points {
         (point.height, point.loss) = (point.height.map(|height| height / tallest), point.loss / costliest);
     }
-    Graph { title: message!("reversi-graph"), points, cursor: review.shared_moves(situation.board) }
+    let cursor = Some((review.shared_moves(situation.board), Command::Seek as _));
+    Graph { title: message!("reversi-graph"), points, is_signed: true, cursor }
 }
 
 fn puzzle_panel(situation: &SituationItem, review: &Review, puzzle: Puzzle, mistakes: &[usize]) -> Panel {
@@ -187,7 +186,7 @@ fn puzzle_panel(situation: &SituationItem, review: &Review, puzzle: Puzzle, mist
         own_rows: Some(OwnRows {
             buttons,
             progress: matches!(attempt, Some((_, None))).then_some(0.5),
-            extras: Vec::new(),
+            ..OwnRows::default()
         }),
     }
 }

@@ -41,13 +41,13 @@ pub fn options(situation: &SituationItem, options: &Options) -> Panel {
     Panel {
         subtitle: situation.subtitle(),
         counters: disc_counters(situation.board.position),
-        note: (message!("reversi-options"), message!("reversi-options-how")),
+        note: (message!("options"), message!("reversi-options-how")),
         options: opponent_controls(options.opponent),
         ending: None,
         own_rows: Some(OwnRows {
             buttons: vec![starts, vec![(message!("done"), Look::Accent(ACCENT), Ask::Close.into())]],
-            extras: Vec::new(),
             progress: options.opening.as_ref().and_then(Thought::progress),
+            ..OwnRows::default()
         }),
     }
 }

@@ -1,0 +1,38 @@
+//! `cargo blocks`: measures the Blocks bot. Internal to the project.
+
+mod game;
+mod races;
+mod review;
+mod score;
+mod times;
+
+use std::process::ExitCode;
+
+use clap::{Parser, value_parser};
+use quartet_core::blocks::bot::NODES;
+
+/// Measure the Blocks bot
+#[derive(Parser)]
+enum Command {
+    /// Play for score, race and review. Fails if the bot tops out, or clears under 60% of its lines as fours or T-spins
+    Bench {
+        #[arg(long, default_value_t = 1)]
+        first_seed: u32,
+        #[arg(long, default_value_t = 10, value_parser = value_parser!(u32).range(1..))]
+        seeds: u32,
+        /// In each game for score
+        #[arg(long, default_value_t = 5000, value_parser = value_parser!(u32).range(1..))]
+        pieces: u32,
+        #[arg(long, default_value_t = NODES)]
+        nodes: usize,
+    },
+}
+
+fn main() -> ExitCode {
+    let Command::Bench { first_seed, seeds, pieces, nodes } = Command::parse();
+    let seeds = u64::from(first_seed)..u64::from(first_seed) + u64::from(seeds);
+    let meets_target = score::report(seeds.clone(), pieces, nodes);
+    races::report(seeds.clone(), nodes);
+    review::report(seeds, nodes);
+    if meets_target { ExitCode::SUCCESS } else { ExitCode::FAILURE }
+}

@@ -1,0 +1,30 @@
+//! The bot: it gives the hint, plays on request and judges placements. It sees only an [`Outlook`](super::Outlook).
+
+mod beam;
+mod evaluation;
+mod line;
+mod questions;
+mod reach;
+mod review;
+mod search;
+mod slot;
+mod style;
+
+use serde::{Deserialize, Serialize};
+
+pub use questions::{Judge, Suggest};
+pub use reach::each_place;
+pub use review::{LEAST_MARKED_HARM, Verdict, judge, worst};
+pub use search::{NODES, plan};
+
+use super::{Piece, Spin};
+
+/// What to do with the falling piece.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+pub struct Plan {
+    /// Whether to hold first, and place the piece that this brings.
+    pub holds: bool,
+    /// Where it locks.
+    pub piece: Piece,
+    pub spin: Spin,
+}

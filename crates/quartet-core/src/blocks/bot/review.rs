@@ -1,0 +1,68 @@
+//! How much a placement hurt.
+
+use std::cmp::Reverse;
+
+use serde::{Deserialize, Serialize};
+
+use super::{
+    Plan,
+    beam::Beam,
+    line::{Line, queue},
+    search::{NODES, best_line, plan},
+    style::Style,
+};
+use crate::blocks::Outlook;
+
+/// How many of the bot's placements are compared with the one played.
+const RIVALS: usize = 5;
+const PIECES_AHEAD: usize = 3;
+const NODES_EACH: usize = 1000;
+/// What one new covered hole takes from a placement's [`merit`].
+const HOLE: i32 = 800;
+/// The harm of ending the game, and the most there is.
+const MOST_HARM: i32 = 1000;
+/// Any less is a matter of taste.
+pub const LEAST_MARKED_HARM: u32 = 70;
+const MOST_MARKED: usize = 5;
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+pub struct Verdict {
+    /// The placement played, unless the bot has a better one.
+    pub best: Plan,
+    /// 100 is about one new covered hole.
+    pub harm: u32,
+}
+
+/// `played` need not be one that the bot can reach. None if it or the falling piece does not fit.
+pub fn judge(outlook: &Outlook, played: Plan) -> Option<Verdict> {
+    if !outlook.terrain.fits(played.piece) {
+        return None;
+    }
+    let style = Style::for_review(outlook);
+    let mut rivals = Beam::new(RIVALS);
+    Line::openings(outlook, style).into_iter().for_each(|line| rivals.offer(line));
+    let rivals = rivals.into_lines().into_iter().map(|line| (line.first, merit(outlook, line, style)));
+    let (best, most) = rivals.min_by_key(|&(_, merit)| Reverse(merit))?;
+    let loss = most - merit(outlook, Line::opening(outlook, played, style), style);
+    let harm = (loss * 100 / HOLE).clamp(0, MOST_HARM) as u32;
+    // The hint sees further, and following it must never be marked.
+    let is_hint = || plan(outlook, NODES).is_some_and(|hint| hint.piece.covers(played.piece));
+    let is_sound = harm == 0 || harm >= LEAST_MARKED_HARM && is_hint();
+    Some(if is_sound { Verdict { best: played, harm: 0 } } else { Verdict { best, harm } })
+}
+
+/// The stack counts both as it is left and after the best sequel: a hole that perfect play could mend still hurts.
+fn merit(outlook: &Outlook, opening: Line, style: &Style) -> i32 {
+    let sequel = best_line(vec![opening], &queue(outlook)[..PIECES_AHEAD], NODES_EACH, style);
+    opening.worth + sequel.unwrap_or(opening).worth
+}
+
+/// The places of the few placements that hurt most, in game order. A clean game has none.
+pub fn worst(verdicts: &[Option<Verdict>]) -> Vec<usize> {
+    let harm = |place: usize| verdicts[place].map_or(0, |verdict| verdict.harm);
+    let mut places: Vec<usize> = (0..verdicts.len()).filter(|&place| harm(place) >= LEAST_MARKED_HARM).collect();
+    places.sort_by_key(|&place| Reverse(harm(place)));
+    places.truncate(MOST_MARKED);
+    places.sort_unstable();
+    places
+}

@@ -1,0 +1,76 @@
+//! The counters, the clears by kind, and the graph of speed.
+
+use std::time::Duration;
+
+use quartet_core::{
+    blocks::{Figures, Mode, Placements},
+    message,
+};
+
+use super::Situation;
+use crate::shell::{
+    strings::{clock_text, stopwatch_text},
+    ui::{Control, Counter, Graph, Point},
+};
+
+/// A speed is taken over this many pieces.
+const SPEED_PIECES: usize = 7;
+/// The live graph shows this many of the latest.
+const LIVE_PIECES: usize = 60;
+
+pub fn counters(situation: &Situation) -> Vec<Counter> {
+    let (terms, figures, clock) = (situation.terms, &situation.tally.0, situation.progress.clock);
+    let score = Counter::new(message!("blocks-score"), figures.score);
+    let lines = Counter::new(message!("blocks-lines"), figures.lines);
+    let pieces = Counter::new(message!("blocks-pieces"), figures.pieces);
+    let left = terms.goal.unwrap_or(0).saturating_sub(terms.done(figures));
+    let stopwatch = Counter::new(message!("counter-time"), stopwatch_text(clock));
+    match terms.mode {
+        Mode::Marathon => {
+            let level = Counter::new(message!("blocks-level"), terms.level(figures));
+            vec![score, lines, level, Counter::clock(&situation.progress)]
+        }
+        Mode::Sprint => {
+            vec![Counter::new(message!("blocks-lines-left"), left), stopwatch, speed(situation), wasted(figures)]
+        }
+        Mode::Dig => vec![Counter::new(message!("blocks-rows-left"), left), stopwatch, speed(situation), pieces],
+        Mode::Ultra => {
+            // A second that has begun is still there to be used.
+            let left = Duration::from_millis(u64::from(Mode::ULTRA_MS) + 999).saturating_sub(clock);
+            vec![score, Counter::new(message!("blocks-time-left"), clock_text(left)), lines, speed(situation)]
+        }
+        Mode::Practice => vec![score, lines, pieces, wasted(figures)],
+        Mode::Classic => vec![lines, pieces, Counter::clock(&situation.progress)],
+    }
+}
+
+pub fn speed(situation: &Situation) -> Counter {
+    let label = if situation.is_compact { message!("blocks-speed-short") } else { message!("blocks-speed") };
+    Counter::new(label, format!("{:.2}", situation.tally.pieces_a_second(situation.now_ms())))
+}
+
+pub fn wasted(figures: &Figures) -> Counter {
+    Counter::new(message!("blocks-wasted"), figures.wasted_keys)
+}
+
+pub fn clears(figures: &Figures) -> Control {
+    let plain = figures.plain_clears.into_iter().zip(1u8..);
+    let plain = plain.map(|(count, lines)| Counter::new(message!("blocks-clears", lines = lines), count));
+    Control::Figures(plain.chain([Counter::new(message!("blocks-spins"), figures.spins)]).collect())
+}
+
+/// The speed at each piece from `first` on, from 0 to 1.
+pub fn speeds(game: &Placements, first: usize) -> Vec<Point> {
+    let speed = |place: usize| {
+        let from = (place + 1).saturating_sub(SPEED_PIECES);
+        (place + 1 - from) as f32 / game[place].locked_ms.saturating_sub(game[from].began.ms).max(100) as f32
+    };
+    let speeds: Vec<f32> = (first..game.len()).map(speed).collect();
+    let fastest = speeds.iter().copied().fold(f32::MIN_POSITIVE, f32::max);
+    speeds.into_iter().map(|speed| Point { height: Some(0.95 * speed / fastest), ..Point::default() }).collect()
+}
+
+pub fn live_graph(situation: &Situation) -> Control {
+    let points = speeds(situation.log, situation.log.len().saturating_sub(LIVE_PIECES));
+    Control::Graph(Graph { title: message!("blocks-speed"), points, is_signed: false, cursor: None })
+}

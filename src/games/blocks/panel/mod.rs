@@ -1,0 +1,91 @@
+//! The panel. It has a page for play, one for a replay and one for the editor, and a sheet of options.
+
+mod editing;
+mod figures;
+mod playing;
+mod reviewing;
+mod sheet;
+
+use bevy::{ecs::query::QueryData, prelude::*};
+
+use super::{
+    bests::Rival,
+    bindings::Bindings,
+    coach::{Helped, Hint},
+    components::{Ended, Falling, Hold, Log, Tally, Terms, Well},
+    drill::Drill,
+    editor::Draft,
+    options::Listening,
+    pilot::Pilot,
+    review::Review,
+};
+use crate::shell::{
+    ViewSet,
+    flow::{Card, Stage},
+    game::Progress,
+    layout::Layout,
+    stores::Settings,
+    ui::{CurrentPanel, CurrentSheet},
+};
+
+pub fn plugin(app: &mut App) {
+    app.add_systems(Update, fill_panel.in_set(ViewSet::Panel));
+}
+
+#[derive(QueryData)]
+struct Parts {
+    terms: &'static Terms,
+    well: &'static Well,
+    hold: &'static Hold,
+    tally: &'static Tally,
+    log: &'static Log,
+    ended: &'static Ended,
+    rival: &'static Rival,
+    helped: &'static Helped,
+    hint: &'static Hint,
+    pilot: &'static Pilot,
+    drill: Option<&'static Drill>,
+    review: Option<&'static Review>,
+    draft: Option<&'static Draft>,
+    listening: Option<&'static Listening>,
+}
+
+#[derive(Deref)]
+struct Situation<'a> {
+    #[deref]
+    parts: PartsItem<'a>,
+    falling: Option<Falling>,
+    progress: Progress,
+    stage: Stage,
+    is_compact: bool,
+    bindings: Bindings,
+}
+
+impl Situation<'_> {
+    fn now_ms(&self) -> u32 {
+        self.progress.clock.as_millis() as u32
+    }
+}
+
+fn fill_panel(
+    parts: Single<Parts>,
+    falling: Option<Single<&Falling>>,
+    (progress, stage, layout, settings): (Res<Progress>, Res<Stage>, Res<Layout>, Res<Settings>),
+    mut panel: ResMut<CurrentPanel>,
+    mut sheet: ResMut<CurrentSheet>,
+) {
+    let situation = Situation {
+        bindings: Bindings::of(parts.terms.rules(), &settings),
+        parts: parts.into_inner(),
+        falling: falling.map(|falling| **falling),
+        progress: *progress,
+        stage: *stage,
+        is_compact: layout.compact,
+    };
+    panel.0 = Some(match (situation.review, situation.draft) {
+        (Some(review), _) => reviewing::panel(&situation, review),
+        (_, Some(draft)) => editing::panel(draft),
+        _ => playing::panel(&situation),
+    });
+    sheet.0 = matches!(stage.card, Some(Card::Options(_))).then(|| sheet::sheet(&situation, &settings));
+}

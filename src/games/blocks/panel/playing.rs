@@ -1,0 +1,176 @@
+//! The panel during a game, and its result.
+
+use std::time::Duration;
+
+use quartet_core::{
+    Message,
+    blocks::{Arrival, Key, Mode, bot::Plan, route},
+    message,
+};
+
+use super::{Situation, figures, sheet};
+use crate::{
+    games::blocks::{
+        Blocks,
+        bindings::Function,
+        coach::Ask,
+        components::End,
+        editor::Edit,
+        options::MODE_PAGE,
+        review::Watch,
+        scene::ACCENT,
+        wording::{self, title},
+    },
+    shell::{
+        flow::Command,
+        game::{Choice, Game},
+        strings::{clock_text, stopwatch_text},
+        ui::{Button, Ending, Look, OwnRows, Panel, pause_button},
+    },
+};
+
+pub fn panel(situation: &Situation) -> Panel {
+    let buttons = buttons(situation);
+    let extras = match (situation.ended.0, situation.tally.pieces) {
+        (Some(_), _) => vec![figures::clears(situation.tally)],
+        (None, 0) => sheet::mode_rows(situation),
+        _ => vec![figures::live_graph(situation), figures::clears(situation.tally)],
+    };
+    Panel {
+        subtitle: if situation.drill.is_some() { message!("blocks-drill-title") } else { title(situation.terms) },
+        counters: figures::counters(situation),
+        note: note(situation),
+        options: Vec::new(),
+        ending: situation.ended.0.map(|end| ending(situation, end)),
+        own_rows: Some(OwnRows { is_short: buttons.len() == 1, buttons, extras, progress: None }),
+    }
+}
+
+pub fn bot_button(situation: &Situation) -> Button {
+    (message!("blocks-bot"), if situation.pilot.is_on { Look::Chosen(ACCENT) } else { Look::Plain }, Ask::Bot.into())
+}
+
+fn buttons(situation: &Situation) -> Vec<Vec<Button>> {
+    let has_begun = situation.tally.pieces > 0;
+    let options = (message!("options"), Look::Plain, Command::ShowCard(MODE_PAGE));
+    let review = (message!("review"), Look::usable(has_begun), Watch::Begin.into());
+    let restart = (message!("restart"), Look::Plain, Command::Start(Blocks::ID, Choice::Restart));
+    let hint = (message!("hint"), Look::Accent(ACCENT), Ask::Hint.into());
+    let undo = (message!("undo"), Look::usable(has_begun), Command::Undo);
+    let redo = (message!("redo"), Look::usable(situation.progress.can_redo), Command::Redo);
+    let edit = (message!("blocks-edit"), Look::Plain, Edit::Begin.into());
+    let (pause, bot) = (pause_button(situation.stage), bot_button(situation));
+    match (situation.terms.mode, situation.is_compact) {
+        (Mode::Practice, _) if situation.progress.over => vec![vec![undo, options]],
+        _ if situation.progress.over => vec![vec![options]],
+        (Mode::Classic, true) => vec![vec![pause, options, review, restart]],
+        (Mode::Classic, false) => vec![vec![options, review], vec![pause, restart]],
+        (Mode::Practice, _) => vec![vec![undo, redo, edit, review], vec![pause, options, bot, hint]],
+        (_, true) => vec![vec![pause, options, review, hint]],
+        (_, false) => vec![vec![options, review, bot], vec![pause, restart, hint]],
+    }
+}
+
+fn note(situation: &Situation) -> (Message, Message) {
+    let keys = |moves| wording::keys(moves, &situation.bindings);
+    if situation.terms.mode == Mode::Classic {
+        return (message!("blocks-note"), message!("blocks-note-classic"));
+    }
+    if situation.pilot.is_on {
+        return (message!("blocks-bot-playing"), message!("blocks-bot-how"));
+    }
+    if situation.hint.is_asked() {
+        return hint(situation, situation.hint.plan());
+    }
+    if let Some(drill) = situation.drill {
+        return match drill.fault_at(situation.log.len()) {
+            Some(fault) => (wording::fault(fault), keys(fault.finesse.best())),
+            None => (message!("blocks-drill-run", run = drill.run), message!("blocks-drill-how")),
+        };
+    }
+    // Finesse is for those who race or practise. A Marathon is left to be enjoyed.
+    let fault = situation.log.last().filter(|last| last.finesse.wasted() > 0 && situation.terms.mode != Mode::Marathon);
+    let best = situation.rival.best.as_ref();
+    let pace = best.and_then(|best| best.lead_ms(situation.terms, situation.log, situation.now_ms())).map(|lead_ms| {
+        let seconds = format!("{:.1}", lead_ms.abs() as f32 / 1000.0);
+        message!("blocks-pace", seconds = seconds, side = if lead_ms > 0 { "behind" } else { "ahead" })
+    });
+    let aim = || best.map_or_else(|| aim(situation), |best| best_text(situation, best.result));
+    match (pace, fault) {
+        (None, Some(fault)) => (wording::fault(fault), keys(fault.finesse.best())),
+        (Some(pace), Some(fault)) => (pace, wording::fault(fault)),
+        (pace, None) if situation.tally.pieces < 4 => (pace.unwrap_or_else(aim), first_keys(situation)),
+        (pace, None) => (pace.unwrap_or_else(aim), wording::rates(situation.tally, situation.now_ms())),
+    }
+}
+
+fn aim(situation: &Situation) -> Message {
+    message!("blocks-aim", mode = situation.terms.mode.name(), goal = situation.terms.goal.unwrap_or(0))
+}
+
+fn first_keys(situation: &Situation) -> Message {
+    let label = |key| situation.bindings.label(Function::Play(key)).unwrap_or_default();
+    let (left, right) = (label(Key::Left), label(Key::Right));
+    message!("blocks-note-keys", left = left, right = right, turn = label(Key::Clockwise), drop = label(Key::Hard))
+}
+
+/// The keys are from where the piece is now.
+fn hint(situation: &Situation, plan: Option<Plan>) -> (Message, Message) {
+    let (Some(plan), Some(falling)) = (plan, situation.falling) else {
+        return (message!("hint"), message!("blocks-hint-coming"));
+    };
+    let (terrain, holds) = (situation.well.0.terrain(), plan.holds && !situation.hold.is_used);
+    let from = match holds {
+        true => (situation.terms.rules().start(terrain, plan.piece.kind, None), Arrival::Slid),
+        false => (falling.piece, falling.arrival),
+    };
+    let way = route(terrain, from, plan.piece, plan.spin);
+    (
+        message!(
+            "blocks-hint",
+            piece = plan.piece.kind.letter().to_string(),
+            first = if holds { "hold" } else { "go" }
+        ),
+        way.map_or(message!("blocks-hint-too-late"), |moves| wording::keys(&moves, &situation.bindings)),
+    )
+}
+
+fn result_text(situation: &Situation, result: u64) -> Message {
+    match situation.terms.mode.is_race() {
+        true => message!("blocks-result-time", time = stopwatch_text(Duration::from_millis(result))),
+        false => message!("blocks-result-points", score = result),
+    }
+}
+
+fn best_text(situation: &Situation, result: u64) -> Message {
+    message!("blocks-best", result = result_text(situation, result))
+}
+
+fn ending(situation: &Situation, end: End) -> Ending {
+    let (mode, figures, rival) = (situation.terms.mode, situation.tally, situation.rival);
+    let result = result_text(situation, if mode.is_race() { situation.now_ms().into() } else { figures.score });
+    let standing = match &rival.best {
+        _ if situation.helped.0 => message!("blocks-helped"),
+        _ if rival.is_beaten => message!("blocks-new-best"),
+        Some(best) => best_text(situation, best.result),
+        None => message!("blocks-summary", lines = figures.lines, pieces = figures.pieces),
+    };
+    let time = clock_text(situation.progress.clock);
+    Ending {
+        headline: match (mode, end) {
+            (_, End::Finished) | (Mode::Marathon | Mode::Ultra, _) => result,
+            _ => message!("blocks-over"),
+        },
+        figures: match (mode, situation.is_compact) {
+            (Mode::Classic, _) => {
+                message!("blocks-figures", lines = figures.lines, pieces = figures.pieces, time = time)
+            }
+            (_, true) => {
+                message!("blocks-standing-short", standing = standing, speed = figures::speed(situation).value)
+            }
+            _ => message!("blocks-standing", standing = standing, rates = wording::rates(figures, situation.now_ms())),
+        },
+        offer: None,
+        review: Some(Watch::Begin.into()),
+    }
+}

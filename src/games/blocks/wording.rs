@@ -1,0 +1,58 @@
+//! Blocks' things in words.
+
+use quartet_core::{
+    Message,
+    blocks::{Clear, Figures, Move, Placement, Setup, Spin},
+    message,
+};
+
+use super::bindings::{Bindings, Function};
+use crate::shell::strings::words;
+
+pub fn title(setup: &Setup) -> Message {
+    message!("blocks-title", mode = setup.mode.name(), goal = setup.goal.unwrap_or(0))
+}
+
+pub fn rates(figures: &Figures, ms: u32) -> Message {
+    let (speed, keys) = (format!("{:.2}", figures.pieces_a_second(ms)), format!("{:.2}", figures.keys_a_piece()));
+    message!("blocks-rates", speed = speed, keys = keys)
+}
+
+/// Presses by the names of the player's keys.
+pub fn keys(moves: &[Move], bindings: &Bindings) -> Message {
+    let press = |press: &Move| {
+        let function = Function::Play(press.key());
+        let key = bindings.label(function).unwrap_or_else(|| words(&function_name(function)));
+        match press {
+            Move::Tap(_) => key,
+            Move::Slide(slid) => words(&message!("blocks-slide", key = key, way = slid.name())),
+        }
+    };
+    message!("blocks-keys", count = moves.len(), keys = moves.iter().map(press).collect::<Vec<_>>().join(", "))
+}
+
+pub fn function_name(function: Function) -> Message {
+    message!("blocks-function", function = function.name())
+}
+
+pub fn fault(placement: &Placement) -> Message {
+    let Placement { piece, finesse, .. } = placement;
+    let piece = piece.kind.letter().to_string();
+    message!("blocks-fault", piece = piece, used = finesse.used.presses, fewest = finesse.best().len())
+}
+
+/// The name of a clear that is worth announcing, and what adds to it.
+pub fn announcement(clear: Clear) -> (Option<Message>, Vec<Message>) {
+    let lines = message!("blocks-lines-cleared", lines = clear.lines);
+    let name = match clear.spin {
+        Spin::Full => Some(message!("blocks-spin", lines = clear.lines)),
+        Spin::Mini => Some(message!("blocks-mini-spin", lines = clear.lines)),
+        Spin::None => (clear.lines > 0).then_some(lines),
+    };
+    let extras = [
+        clear.empties_well.then_some(message!("blocks-empty-well")),
+        clear.is_back_to_back.then_some(message!("blocks-back-to-back")),
+        (clear.combo > 0).then(|| message!("blocks-combo", combo = clear.combo)),
+    ];
+    (name, extras.into_iter().flatten().collect())
+}

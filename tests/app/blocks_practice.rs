@@ -1,0 +1,93 @@
+//! Practice: undo, the editor and the drill.
+
+use bevy::prelude::*;
+use quartet::{
+    games::blocks::{
+        components::{Falling, Hold, Tally, Well},
+        drill::Drill,
+        editor::Edit,
+        review::Watch,
+        scene::Scene,
+    },
+    shell::{flow::Command, game::Choice},
+};
+use quartet_core::blocks::{Kind, Rules};
+use serde_json::json;
+
+use crate::{
+    blocks::corner,
+    blocks_handling::game,
+    blocks_modern::taps,
+    player::{Player, replayed},
+};
+
+fn well(player: &mut Player) -> Vec<String> {
+    let lines = player.only::<Well>().0.lines();
+    assert_eq!(replayed(&player.record().to_json())["board"], json!(lines));
+    lines
+}
+
+#[test]
+fn undo_and_redo_go_by_piece() {
+    let mut player = game("practice", "IOT", json!({}));
+    player.down("Left").wait(5000).keys("Space").up("Left").wait(5000).keys("c Right Right Space Up").wait(40);
+    let (both, score) = (well(&mut player), player.only::<Tally>().score);
+    assert_eq!(well(player.keys("Ctrl+z")), ["IIII......"]);
+    // The left key was down at that moment, and is not now.
+    assert_eq!((corner(player.wait(400)), player.only::<Hold>().kind), ((5, 20), None));
+    assert!(well(player.keys("Ctrl+z Ctrl+z")).is_empty());
+    assert_eq!((well(player.keys("Right Ctrl+y Ctrl+y Ctrl+y")), player.only::<Tally>().score), (both, score));
+    assert!(!player.keys("Ctrl+z Space").progress().can_redo);
+}
+
+#[test]
+fn undo_comes_back_from_the_end_and_only_in_practice() {
+    let mut player = game("practice", &"O".repeat(12), json!({}));
+    assert!(player.keys(&"Space ".repeat(11)).progress().over);
+    assert_eq!((player.keys("Ctrl+z").progress().over, well(&mut player).len()), (false, 20));
+    assert_eq!(well(game("marathon", "I", json!({})).keys("Space Ctrl+z")), ["...IIII..."]);
+}
+
+#[test]
+fn a_position_is_painted_and_its_queue_typed() {
+    let mut player = game("practice", "Z", json!({}));
+    let scene = Scene::new(player.keys("e").frame().board_area(), &Rules::MODERN);
+    let cell = |column, row: u8| scene.cell(column, row.into()).center();
+    player.drag(cell(0, 0), cell(9, 0)).keys("Enter");
+    assert_eq!(player.remark(), "A row is full already. Leave a gap in it.");
+    player.drag(cell(3, 0), cell(6, 0)).keys("Up Up Space i l Backspace").press_button(Edit::Append(Kind::T));
+    assert_eq!(player.click(scene.hold_box().center()).frame().note().1, "Queue: IT");
+
+    let setup = player.press_button(Edit::Play).record().setup;
+    assert_eq!(
+        json!([setup["board"], setup["queue"], setup["hold"]]),
+        json!([["X.........", "XXX....XXX"], "IT", "I"])
+    );
+    assert_eq!(well(player.keys("Space")), ["X........."]);
+    assert_eq!(well(player.keys("r")), ["X.........", "XXX....XXX"]);
+}
+
+#[test]
+fn cancelling_the_editor_leaves_the_game_as_it_was() {
+    let mut player = game("practice", "IT", json!({}));
+    player.keys("Space e").keys("Left Space Ctrl+z r o").press_button(Edit::Clear).keys("Esc");
+    assert_eq!((well(&mut player), corner(&mut player)), (vec!["...IIII...".into()], (4, 20)));
+}
+
+#[test]
+fn the_drill_repeats_a_piece_until_it_is_right() {
+    let moves = taps(0, "hard") + &taps(100, "left left left left hard");
+    let mut player = Player::opening("blocks", json!({"mode": "sprint", "queue": "IOT"}), &moves);
+    player.press_button(Watch::Begin).press_button(Watch::Drill).frame();
+    assert_eq!(player.note(), ("The O took 4 keys; 1 will do".into(), "◀ to the wall, then drop.".into()));
+    assert_eq!(well(player.keys("Left Right Left Space")), ["...IIII..."]);
+    assert_eq!(
+        (player.note().0, player.only::<Falling>().piece.kind),
+        ("The O took 3 keys; 1 will do".into(), Kind::O)
+    );
+    player.down("Left").wait(400).up("Left").keys("Space");
+    assert_eq!(well(&mut player), ["OO........", "OO.IIII..."]);
+    assert_eq!(player.keys("Up Space").note().0, "1 right in a row");
+
+    assert_eq!(Player::new(Command::Start("blocks", Choice::Named("drill"))).keys("r").all::<Drill>().len(), 1);
+}
