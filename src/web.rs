@@ -1,5 +1,6 @@
 //! The web page's entry.
 
+use bevy::prelude::*;
 use quartet_core::record;
 use serde_json::json;
 use wasm_bindgen::prelude::wasm_bindgen;
@@ -9,13 +10,14 @@ use crate::{
     shell::{
         flow::Command,
         game::{replay_json, replay_whole},
-        platform::Storage,
+        platform::{Storage, show_app},
         strings::words,
     },
 };
 
 pub fn run() {
-    crate::app(crate::bevy_plugins(), Storage::default(), vec![Command::Menu]).run();
+    let mut app = crate::app(crate::bevy_plugins(), Storage::default(), vec![Command::Menu]);
+    app.add_systems(Last, (|| show_app()).run_if(run_once)).run();
 }
 
 /// What `quartet replay --json` prints. The page's test uses it to compare wasm with the desktop.

@@ -90,6 +90,36 @@ export function download(name, text) {
   Object.assign(document.createElement("a"), { href, download: name }).click();
 }
 
+/** @type {Uint8Array[]} */
+const pictures = [];
+
+/** The pixels of a picture that has been decoded, or none at all if it could not be. */
+export const takePicture = () => pictures.shift();
+
+/**
+ * @param {Uint8Array} bytes
+ * @param {number} side The square in the picture's middle is scaled to this many pixels.
+ */
+export async function decodePicture(bytes, side) {
+  try {
+    const picture = await createImageBitmap(new Blob([new Uint8Array(bytes)]));
+    const cut = Math.min(picture.width, picture.height);
+    const canvas = new OffscreenCanvas(side, side).getContext("2d");
+    if (!canvas) throw new Error("no canvas");
+    canvas.imageSmoothingQuality = "high";
+    canvas.drawImage(picture, (picture.width - cut) / 2, (picture.height - cut) / 2, cut, cut, 0, 0, side, side);
+    pictures.push(new Uint8Array(canvas.getImageData(0, 0, side, side).data.buffer));
+  } catch {
+    pictures.push(new Uint8Array());
+  }
+}
+
+/** Takes the loading screen away. Keys pressed before the app's first frame would be lost. */
+export function showApp() {
+  document.getElementById("loading")?.remove();
+  document.getElementById("quartet")?.focus();
+}
+
 /**
  * Whether the app uses a key that the browser would also act on.
  * @param {KeyboardEvent} event

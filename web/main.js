@@ -1,4 +1,4 @@
-// Starts the app, and takes the loading screen away.
+// Starts the app.
 
 import start from "./quartet.js";
 
@@ -17,5 +17,3 @@ async function distrustEmulatedPixels() {
 
 await distrustEmulatedPixels();
 await start();
-document.getElementById("loading")?.remove();
-document.getElementById("quartet")?.focus();

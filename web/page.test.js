@@ -149,11 +149,12 @@ test("records end on wasm as they do on the desktop", async (t) => {
     const moves = "0+soft 500+left 2100+cw 3000+right 4100-left 5555-right 9000+left 9999+cw 60000end";
     return JSON.stringify({ format: 1, game: "blocks", setup: { seed }, moves });
   });
-  const records = readFileSync(new URL("tests/fixtures/format-1.jsonl", ROOT), "utf8") + seeded.join("\n");
+  const fixtures = ["format-1", "format-1-variants"].map((name) => new URL(`tests/fixtures/${name}.jsonl`, ROOT));
+  const records = fixtures.map((file) => readFileSync(file, "utf8")).join("") + seeded.join("\n");
   const onWasm = await page.evaluate(async (text) => (await import("./quartet.js")).replayForTest(text), records);
   const replay = ["run", "--quiet", "--", "replay", "--json"];
   assert.equal(onWasm, execFileSync("cargo", replay, { cwd: ROOT, input: records, encoding: "utf8" }));
-  assert.equal(onWasm.match(/"board"/g).length, 8);
+  assert.equal(onWasm.match(/"board"/g).length, records.split("\n").length);
 });
 
 test("the engine is fetched when first needed, and again if that fails", async (t) => {
@@ -163,6 +164,22 @@ test("the engine is fetched when first needed, and again if that fails", async (
   await press(page, "2 f 5");
   await answered(page);
   assert.equal(requests, 2);
+});
+
+test("a worker solves both puzzles and plays Blocks", async (t) => {
+  const page = await visit(t);
+  /** @param {string} game @param {object} setup @param {string} keys @param {RegExp} solved */
+  const solve = async (game, setup, keys, solved) => {
+    await page.evaluate((text) => navigator.clipboard.writeText(text), JSON.stringify({ format: 1, game, setup }));
+    await press(page, "Control+v");
+    await page.waitForFunction((game) => localStorage[`quartet/saves/${game}.json`], game);
+    await press(page, keys);
+    const isSolved = ([game, moves]) => RegExp(moves).test(JSON.parse(localStorage[`quartet/saves/${game}.json`]).moves);
+    await page.waitForFunction(isSolved, [game, solved.source]);
+  };
+  await solve("hanoi", { discs: 6, pegs: 5 }, "s = = =", /^(\d-\d ?){15}$/);
+  await solve("fifteen", { board: "1 3 0/4 2 6/7 5 8" }, "s = = =", /^RUUL$/);
+  await solve("blocks", { mode: "practice" }, "b", /(\+hard.*){3}/);
 });
 
 test("wasm SIMD follows the rules, and a worker grades moves as the desktop does", async (t) => {

@@ -19,18 +19,19 @@ use std::{
 };
 
 use clap::{
-    Args, Parser, Subcommand,
+    Args, CommandFactory, Parser, Subcommand,
     builder::{PossibleValue, PossibleValuesParser, TypedValueParser},
+    error::ErrorKind,
     value_parser,
 };
-use quartet_core::{Message, message, reversi::Level};
+use quartet_core::{Message, fifteen::solver::cache_tables_in, message, reversi::Level};
 
 use crate::{
-    games,
+    games::{self, hanoi::Hanoi},
     shell::{
         flow::Command,
-        game::{Choice, GameId, GameKind},
-        platform::{Arrival, cores, read_file, read_limited},
+        game::{Choice, Game, GameId, GameKind},
+        platform::{Arrival, cores, data_folder, read_file, read_limited},
         strings::words,
     },
 };
@@ -70,8 +71,10 @@ enum Verb {
         // Without quotes, a position arrives in several pieces.
         #[arg(help = words(&message!("cli-position")))]
         position: Vec<String>,
-        #[arg(long, default_value_t = 300, value_parser = value_parser!(u32).range(1..), help = words(&message!("cli-seconds")))]
-        seconds: u32,
+        #[arg(long, value_parser = value_parser!(u32).range(1..), help = words(&message!("cli-seconds")))]
+        seconds: Option<u32>,
+        #[command(flatten)]
+        hanoi: solve::HanoiOptions,
         #[command(flatten)]
         threads: Threads,
         #[arg(long, help = words(&message!("cli-json")))]
@@ -112,7 +115,11 @@ impl Threads {
 
 /// A position often starts with dashes, which would make it an option. A space in front of it keeps it a value.
 fn shield_position(argument: OsString) -> OsString {
-    let is_board = |text: &&str| text.starts_with('-') && text.matches(['-', 'X', 'O', 'x', 'o', '*']).count() >= 8;
+    let is_board = |text: &&str| {
+        let has_squares = text.matches(['-', 'X', 'O', 'x', 'o', '*']).count() >= 8 && !text.starts_with("--goal");
+        text.strip_prefix('-')
+            .is_some_and(|rest| has_squares || rest.starts_with(|c: char| c != '-' && !c.is_alphabetic()))
+    };
     argument.to_str().filter(is_board).map_or_else(|| argument.clone(), |board| format!(" {board}").into())
 }
 
@@ -122,6 +129,7 @@ fn game_names() -> impl TypedValueParser<Value = GameId> {
 }
 
 pub fn run() -> ExitCode {
+    cache_tables_in(data_folder().join("tables"));
     let is_solving = env::args_os().nth(1).is_some_and(|verb| verb == "solve");
     let arguments = env::args_os().map(|argument| if is_solving { shield_position(argument) } else { argument });
     match Arguments::parse_from(arguments).verb {
@@ -130,10 +138,13 @@ pub fn run() -> ExitCode {
         Some(Verb::Play { game, classic: true }) => window::run(vec![Command::Start(game, Choice::Classic)]),
         Some(Verb::Open { file }) => open::run(&file),
         Some(Verb::Replay { file, json }) => replay::run(&file, json),
-        Some(Verb::Solve { game, position, seconds, threads, json }) => {
-            let position = (!position.is_empty()).then(|| position.join(" "));
-            let time = Duration::from_secs(seconds.into());
-            solve::run(solve::Request { game, position, threads: threads.count(), time }, json)
+        Some(Verb::Solve { game, position, seconds, hanoi, threads, json }) => {
+            if game != Hanoi::ID && hanoi != Default::default() {
+                Arguments::command().error(ErrorKind::ArgumentConflict, words(&message!("cli-only-hanoi"))).exit();
+            }
+            let position = (!position.is_empty() && position != ["-"]).then(|| position.join(" "));
+            let time = seconds.map(|seconds| Duration::from_secs(seconds.into()));
+            solve::run(solve::Request { game, position, threads: threads.count(), time, hanoi }, json)
         }
         Some(Verb::Review { file, threads, json }) => review::run(&file, threads.count(), json),
         Some(Verb::Gtp { level, move_ms, threads }) => {

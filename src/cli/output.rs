@@ -1,7 +1,7 @@
 //! What the commands without a window share: an answer or a refusal for each input, and a progress bar.
 
 use std::{
-    io::{self, Write},
+    io::{self, BufWriter, Write},
     path::Path,
     process::ExitCode,
     time::Duration,
@@ -66,6 +66,14 @@ impl Output {
                 self.status = complain(&problem);
                 if self.json { writeln!(io::stdout(), "{}", json!({"error": words(&problem)})) } else { Ok(()) }
             }
+        })
+    }
+
+    /// Prints an answer that is too long to hold. `write` is told whether it is to be JSON.
+    pub fn stream(&mut self, write: impl FnOnce(&mut dyn Write, bool) -> io::Result<()>) -> io::Result<()> {
+        self.bar.suspend(|| {
+            let mut out = BufWriter::with_capacity(64 << 10, io::stdout().lock());
+            write(&mut out, self.json).and_then(|()| out.flush())
         })
     }
 

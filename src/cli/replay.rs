@@ -23,8 +23,7 @@ pub fn run(file: &Path, json: bool) -> ExitCode {
 }
 
 fn for_people(kind: &GameKind, table: &dyn Table) -> String {
-    let report = table.report();
     let state = if table.progress().over { "over" } else { "going" };
-    let heading = message!("cli-replayed", game = (kind.about)().name, state = state, summary = report.summary);
-    format!("{}\n{}", words(&heading), report.picture)
+    let heading = message!("cli-replayed", game = (kind.about)().name, state = state, summary = table.summary());
+    format!("{}\n{}", words(&heading), table.report().picture)
 }

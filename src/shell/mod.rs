@@ -7,6 +7,7 @@ pub mod game;
 pub mod geometry;
 pub mod layout;
 pub mod platform;
+pub mod puzzle;
 pub mod stores;
 pub mod strings;
 pub mod theme;

@@ -29,6 +29,12 @@ impl<Q: Question> Thought<Q> {
         self.answer()
     }
 
+    /// The same, but returns any answer that is new, final or not.
+    pub fn poll_news(&mut self) -> Option<&Q::Answer> {
+        let news = self.thinker.take_news()?;
+        Some(&self.news.insert(news).answer)
+    }
+
     pub fn answer(&self) -> Option<&Q::Answer> {
         self.so_far().filter(|_| self.progress().is_none())
     }

@@ -65,6 +65,16 @@ fn a_shift_that_charges_for_the_next_piece_is_no_fault_of_this_one() {
 }
 
 #[test]
+fn a_shift_that_is_held_through_a_pause_or_let_go_unused_is_no_fault() {
+    for moves in [
+        "100+left 200-left 204+left:168 600-left 700+hard",
+        "0+left 400-left 420+left 500+hard 500-left 600+right 600+hard",
+    ] {
+        assert_eq!(reviewed(json!({"mode": "sprint", "queue": "OO"}), moves)["wasted_keys"], 0, "{moves}");
+    }
+}
+
+#[test]
 fn the_window_and_the_command_line_mark_the_same_placement() {
     let (setup, moves) = (json!({"mode": "marathon", "queue": "OIJL"}), "0+left 400+hard 800-left 800+hard");
     let review = reviewed(setup.clone(), moves);
@@ -126,18 +136,23 @@ fn all_but_the_last_piece() -> (Value, Vec<(u32, String)>) {
 #[test]
 fn a_best_is_kept_and_the_pace_against_it_shows() {
     let (home, (setup, events)) = (TempDir::new().unwrap(), all_but_the_last_piece());
-    let race = |late_ms: u32| {
+    let race = |late_ms: u32, is_pasted: bool| {
         let moves: String = events.iter().map(|(ms, action)| format!("{}{action} ", ms + late_ms)).collect();
-        let mut player =
-            Player::at_home(home.path(), Command::Read(record_text("blocks", setup.clone(), &moves).into()));
-        assert!(!player.only::<CountIn>().is_running());
+        let save = json!({"format": 1, "game": "blocks", "setup": setup, "moves": moves, "meta": {"unseen": true}})
+            .to_string();
+        let first = if is_pasted { Command::Read(save.clone().into()) } else { Command::Enter("blocks") };
+        std::fs::create_dir_all(home.path().join("saves")).unwrap();
+        std::fs::write(home.path().join("saves/blocks.json"), save).unwrap();
+        let mut player = Player::at_home(home.path(), first);
+        player.keys("Space").until(|player| !player.only::<CountIn>().is_running());
         let pace = player.note().0;
         let standing = player.keys("Space").result().1.lines().next().unwrap().to_owned();
         player.quit();
         (pace, standing)
     };
-    assert_eq!(race(400).1, "Your best yet");
-    let (pace, standing) = race(900);
+    assert_eq!(race(400, false).1, "Your best yet");
+    let (pace, standing) = race(900, false);
     assert_eq!((pace.as_str(), &standing[..12]), ("0.5 s behind your best", "Your best: 0"));
-    assert_eq!(race(0).1, "Your best yet");
+    assert_ne!(race(0, true).1, "Your best yet");
+    assert_eq!(race(0, false).1, "Your best yet");
 }

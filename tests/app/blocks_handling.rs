@@ -166,7 +166,7 @@ fn keys_and_handling_are_set_in_the_options_and_outlast_the_app() {
     let home = TempDir::new().unwrap();
     let mut player = Player::at_home(home.path(), Command::Enter("blocks"));
     let listen = |key| Change::Listen(Some(Function::Play(key)));
-    player.press_button(Command::ShowCard(MODE_PAGE)).press_button(Change::Game(Choice::Named("practice")));
+    player.press_button(Command::ShowCard(MODE_PAGE)).press_button(Command::Start("blocks", Choice::Named("practice")));
     player.press_button(Command::ShowCard(KEYS_PAGE)).press_button(listen(Key::Left)).keys("j");
     player.press_button(listen(Key::Right)).keys("Space").press_button(listen(Key::Hard)).keys("Shift");
     player.press_button(listen(Key::Half)).keys("Esc").press_button(Command::ShowCard(HANDLING_PAGE));

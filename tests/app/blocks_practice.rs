@@ -6,6 +6,7 @@ use quartet::{
         components::{Falling, Hold, Tally, Well},
         drill::Drill,
         editor::Edit,
+        pilot::Pilot,
         review::Watch,
         scene::Scene,
     },
@@ -90,4 +91,10 @@ fn the_drill_repeats_a_piece_until_it_is_right() {
     assert_eq!(player.keys("Up Space").note().0, "1 right in a row");
 
     assert_eq!(Player::new(Command::Start("blocks", Choice::Named("drill"))).keys("r").all::<Drill>().len(), 1);
+}
+
+#[test]
+fn the_editor_stops_the_bot() {
+    let mut player = game("practice", "", json!({}));
+    assert!(!player.keys("b").keys("e").only::<Pilot>().is_on);
 }

@@ -14,6 +14,7 @@ use quartet_core::{
 use serde_json::json;
 
 use crate::{
+    blocks::corner,
     blocks_modern::squares,
     player::{Player, replayed},
 };
@@ -134,4 +135,19 @@ fn taking_over_carries_on_as_practice_with_the_same_pieces_and_the_viewers_handl
     let record = player.keys("Space c Space Esc").record().to_json();
     assert_eq!(replayed(&record)["board"], json!(player.only::<Well>().0.lines()));
     assert!(player.press_button(Command::BringBack).moves().starts_with("0+hold 100+hard"));
+}
+
+#[test]
+fn a_key_that_a_record_left_down_is_let_go_after_its_replay_and_a_hint_starts_play() {
+    let open = || Player::opening("blocks", json!({"mode": "marathon", "queue": "IO"}), "100+hard 200+left 300end");
+    let mut player = open();
+    assert_eq!(corner(player.press_button(Watch::Begin).keys("Esc").wait(1800)), (4, 20));
+    assert!(open().keys("h").stage().is_playing());
+}
+
+#[test]
+fn trying_a_position_again_keeps_the_game_that_it_was_taken_from() {
+    let mut player = Player::opening("blocks", json!({"mode": "marathon"}), "100+hard 200+hard");
+    player.press_button(Watch::Begin).keys("t").keys("Space r").keys("Space r Esc");
+    assert!(player.press_button(Command::BringBack).moves().starts_with("100+hard 200+hard"));
 }

@@ -10,8 +10,8 @@ use serde_json::{Value, json};
 use crate::{player::record_text, reversi::WIPE_OUT};
 
 pub struct Run {
-    status: i32,
-    out: String,
+    pub status: i32,
+    pub out: String,
     errors: String,
 }
 
@@ -69,7 +69,7 @@ fn a_refused_record_is_named_with_its_move_and_cause_and_does_not_stop_the_rest(
         ("hanoi", json!({"discs": 1}), "1-3 3-1", "Move 2 (3-1): The game is already over."),
         ("hanoi", json!({"discs": 1e9}), "", "The field “discs” must be a whole number from 1 to 24"),
         ("hanoi", json!({"disks": 4}), "", "The field “disks” is not known."),
-        ("hanoi", json!({"pegs": 4}), "", "This Quartet plays only “3” for “pegs”, not “4”."),
+        ("hanoi", json!({"pegs": 6}), "", "The field “pegs” must be a whole number from 3 to 5"),
         ("reversi", json!({}), "f5d6a1", "Move 3 (a1): Black would flip nothing on a1."),
         ("reversi", json!({}), "f5 pass", "Move 2 (pass): White has a move"),
         ("fifteen", json!({"classic": 3}), "R2 D3", "Move 3 (D3): Only 2 tiles can slide down."),

@@ -6,7 +6,7 @@ use quartet::{
     },
     shell::{drawing::Drawing, flow::Command, game::Choice},
 };
-use quartet_core::hanoi::Peg;
+use quartet_core::hanoi::{Peg, Position};
 use serde_json::json;
 
 use crate::player::{Player, tower_keys};
@@ -16,7 +16,8 @@ fn board(player: &mut Player) -> String {
 }
 
 pub fn pegs(player: &Player) -> [Vec2; 3] {
-    Peg::ALL.map(|peg| Scene::new(player.board_area(), 3).column(peg).center())
+    [1, 2, 3]
+        .map(|peg| Scene::new(player.board_area(), Position::tower(3)).column(Peg::numbered(peg).unwrap()).center())
 }
 
 #[test]
@@ -83,7 +84,7 @@ fn a_disc_lifts_crosses_and_drops_within_a_quarter_of_a_second() {
     let (start, [.., goal]) = (disc(&mut player), pegs(&player));
     player.tap("1 3");
     let path: Vec<Vec2> = (0..62).map(|_| disc(player.frame())).collect();
-    let peg_top = Scene::new(player.board_area(), 1).point(Vec2::Y * 3.0).y;
+    let peg_top = Scene::new(player.board_area(), Position::tower(1)).point(Vec2::Y * 3.0).y;
     assert!(path.iter().all(|point| point.x == start.x || point.x == goal.x || point.y < peg_top));
     assert!(path.iter().any(|point| point.x > start.x && point.x < goal.x));
     assert_eq!(path[61], Vec2::new(goal.x, start.y));

@@ -122,6 +122,25 @@ fn the_pages_of_blocks_fit_at_every_size() {
 }
 
 #[test]
+fn the_puzzles_own_pages_fit_at_every_size() {
+    for (game, setup, moves, pages) in [
+        ("hanoi", json!({"board": "5 2/4 1/3", "goal": "1/3 2/5 4", "rule": "cyclic"}), "2-3", 2),
+        ("hanoi", json!({"discs": 6, "pegs": 5}), "1-2", 2),
+        ("fifteen", json!({"classic": 9}), "R", 3),
+    ] {
+        let mut player = Player::opening(game, setup, moves);
+        for (keys, screen) in [("t", "the lesson"), ("s s", "Solve"), ("Esc r", "the review"), ("Esc e", "the editor")]
+        {
+            check(player.keys(keys), &format!("{screen} of {game}"));
+        }
+        player.keys("Esc");
+        for page in 0..pages {
+            check(player.press_button(Command::ShowCard(Card::Options(page))), &format!("page {page} of {game}"));
+        }
+    }
+}
+
+#[test]
 fn a_window_with_no_room_does_no_harm() {
     let mut player = Player::new(Command::Menu);
     for game in ["1", "2", "3", "4"] {

@@ -15,8 +15,23 @@ use crate::player::{Player, replayed};
 fn whatever_is_pressed_each_game_replays_to_where_it_stands() {
     let keys: Vec<&str> =
         "1 2 3 4 5 6 a c d e f s Left Right Up Down Space Ctrl+z Ctrl+y Backspace".split(' ').collect();
-    let rare_keys =
-        ["Esc", "Esc Esc", "F1 Esc", "F2", "PageUp", "PageDown", "Tab Tab Tab Enter", "F3", "r", "t", "?", "v", "b"];
+    let rare_keys = [
+        "Esc",
+        "Esc Esc",
+        "F1 Esc",
+        "F2",
+        "PageUp",
+        "PageDown",
+        "Tab Tab Tab Enter",
+        "F3",
+        "r",
+        "t",
+        "?",
+        "v",
+        "b",
+        "/",
+        ".",
+    ];
     let mut moves_checked = 0;
     for seed in 0..4 {
         let mut chance = Chance::new(seed);

@@ -156,6 +156,13 @@ impl Player {
         self.tap(names).frame()
     }
 
+    /// Types a text, spaces included.
+    pub fn write(&mut self, text: &str) -> &mut Self {
+        text.chars()
+            .for_each(|character| _ = self.tap(&if character == ' ' { "Space".into() } else { character.to_string() }));
+        self.frame()
+    }
+
     pub fn point(&mut self, position: Vec2) -> &mut Self {
         self.send(CursorMoved { window: self.window, position, delta: None })
     }
@@ -187,7 +194,7 @@ impl Player {
         self.send(WindowFocused { window: self.window, focused })
     }
 
-    pub fn drop_file(&mut self, text: &str) -> &mut Self {
+    pub fn drop_file(&mut self, text: &(impl AsRef<[u8]> + ?Sized)) -> &mut Self {
         let file = tempfile::NamedTempFile::new().unwrap();
         std::fs::write(&file, text).unwrap();
         self.send(FileDragAndDrop::DroppedFile { window: self.window, path_buf: file.path().into() }).frame()
@@ -227,6 +234,10 @@ impl Player {
 
     pub fn panel(&self) -> &Panel {
         self.get::<CurrentPanel>().0.as_ref().unwrap()
+    }
+
+    pub fn counters(&self) -> Vec<String> {
+        self.panel().counters.iter().map(|counter| counter.value.clone()).collect()
     }
 
     pub fn note(&self) -> (String, String) {

@@ -157,6 +157,13 @@ fn saves_of_format_1_open_whole_and_end_as_they_did() {
 }
 
 #[test]
+fn saves_of_every_mode_and_variant_of_format_1_end_as_they_did() {
+    let saves = include_str!("../fixtures/format-1-variants.jsonl").lines();
+    let endings: Vec<String> = saves.map(|save| replayed(save).to_string()).collect();
+    assert_eq!(endings, include_str!("../fixtures/format-1-variants.endings.jsonl").lines().collect::<Vec<_>>());
+}
+
+#[test]
 fn a_window_takes_up_what_another_has_saved_and_spares_a_later_format() {
     let home = TempDir::new().unwrap();
     let mut first = Player::at_home(home.path(), Command::Enter("hanoi"));

@@ -73,7 +73,7 @@ fn a_new_move_ends_the_chance_to_redo() {
 fn a_game_that_was_replaced_can_be_brought_back() {
     let mut player = Player::classic("hanoi");
     assert_eq!(player.keys("1 3 1 2 F2 PageUp PageUp").moves(), "");
-    assert_eq!(player.press_button(Command::BringBack).moves(), "1-3 1-2");
+    assert_eq!(player.keys("Esc").press_button(Command::BringBack).moves(), "1-3 1-2");
 }
 
 #[test]

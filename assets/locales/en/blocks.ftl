@@ -172,11 +172,8 @@ blocks-drill-how = A piece that takes more comes back.
 ## Replays
 
 blocks-replay-of = Replay of { $game }
-blocks-nothing-to-review = No piece has been placed yet.
 blocks-piece = Piece
 blocks-replay-speed = { $speed }×
-blocks-play = Play
-blocks-take-over = Take over
 blocks-judging = The bot is judging each piece…
 blocks-marks-found = { $count ->
         [0] No placement is marked
@@ -202,7 +199,6 @@ blocks-no-faults = No key was wasted, so there is nothing to drill.
 ## The editor
 
 blocks-edit = Edit
-blocks-editor = Set up a position
 blocks-paint = Click or drag to paint the well
 blocks-queue-how = Press letters to set the queue.
 blocks-queue = { $count ->
@@ -222,10 +218,6 @@ blocks-page-mode = Mode
 blocks-page-handling = Handling
 blocks-page-keys = Keys
 blocks-reset = Reset
-blocks-switch = { $label }: { $state ->
-        [on] on
-       *[off] off
-    }
 blocks-marks = Signs on pieces
 blocks-das = Shift delay (DAS): { $ms } ms
 blocks-arr = Shift repeat (ARR): { $ms ->

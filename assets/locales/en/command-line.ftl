@@ -6,10 +6,20 @@ cli-play-game = The game to play
 cli-play-classic = Start a new game under the Classic rules
 cli-open = Open a record in the window
 cli-replay = Play each record without a window, and print how it ended
-cli-solve = Find the best move of a Reversi position, and its exact score
+cli-solve = Solve a position of Hanoi, Fifteen or Reversi
 cli-solve-game = The game that the position is of
-cli-position = 64 of X, O and - and then the side to move, or a game’s moves. Without it, each line of standard input is one
-cli-seconds = Give the best found so far after this long on one position
+cli-position = Such as “3 2/1/”, “1 2 3/4 5 6/7 0 8”, or Reversi’s 64 squares and side to move, or its moves. Without it, each line of standard input is one
+cli-seconds = Give the best found so far after this long on one position [default: 300, or 2 for a Fifteen board of more than 16 cells]
+cli-discs = Hanoi: start from a tower of this many discs
+cli-pegs = Hanoi: 3, 4 or 5 [default: as many as the position has, or 3]
+cli-rule = Hanoi: between which pegs a disc may move [default: free]
+cli-goal = Hanoi: the position to reach [default: a tower on the last peg]
+cli-only-hanoi = --discs, --pegs, --rule and --goal are only for hanoi
+cli-too-many-moves = The solution has { $length } moves, and at most { $most } are printed.
+cli-solution = { count-moves }, { $certainty ->
+        [exact] the fewest possible
+       *[estimate] the best found
+    }
 cli-review = Grade every move of each game
 cli-gtp = Run the Reversi engine over the Go Text Protocol
 cli-level = From 1 to 10
@@ -29,6 +39,10 @@ cli-solved = { reversi-side } to move: { $ply }, { $certainty ->
     } ({ $nodes } nodes)
 cli-review-loss = loses { $loss }, { $best } was best
 cli-review-total = Discs lost: Black { $black }, White { $white }. Scores are for the side that moved, and ~ marks an estimate.
+cli-review-puzzle-total = { count-moves }, { $wasted } wasted. { $certainty ->
+        [exact] The fewest possible is
+       *[estimate] The best found is
+    } { $fewest }. After each move stands the distance from solved, and ~ marks an estimate.
 cli-review-wasted = wastes { $wasted }, { $best } will do
 cli-review-hurt = ?? the bot puts { $piece } in { $left }–{ $right }
 cli-review-blocks-total = { blocks-summary }: { $rates }, { $wasted } wasted. Singles { $singles }, doubles { $doubles }, triples { $triples }, fours { $fours }, T-spins { $spins }.

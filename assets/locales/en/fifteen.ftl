@@ -5,7 +5,9 @@ fifteen-tagline = Slide the tiles into order
 fifteen-help =
     Slide the tiles into order, from 1 at the top left, with the gap last. Solve one colour at a time, starting with the top row.
 
-    Click a tile beside the gap. On a shuffled board, a tile further along the gap’s row or column pushes the others with it. An arrow key moves a tile that way. Or type a tile’s number and press Enter.
+    Click a tile beside the gap. On a shuffled board, a tile further along the gap’s row or column pushes the others with it. An arrow key or a swipe moves a tile that way, and with Shift the whole run. Or type a tile’s number and press Enter.
+
+    Space shuffles again. T teaches the method, S solves, R reviews and E sets up a position.
 fifteen-size = { $width }×{ $height }
 fifteen-subtitle = { $size }, { $start ->
         [descending] descending
@@ -16,7 +18,36 @@ fifteen-reshuffle = Shuffle again
 fifteen-descending = Descending
 fifteen-note = { $count } of { $all } tiles in place
 fifteen-note-how = Click a tile, or use the arrows.
-fifteen-figures = { count-moves } in { $time }.
+fifteen-runs = Multi-tile
+fifteen-speed = Tiles a second
+fifteen-speed-short = Tiles/s
+fifteen-row = Row { $row }
+fifteen-best = Best
+fifteen-average = Average of { $count }
+fifteen-latest = { $count ->
+        [0] New shuffles that you solve without help count here.
+       *[other] Latest: { $times }
+    }
+fifteen-slide = Slide { $tile } { fifteen-direction }
+fifteen-direction = { $direction ->
+        [U] up
+        [D] down
+        [L] left
+       *[R] right
+    }
+fifteen-edit-how = Click two tiles to swap them, or type.
+fifteen-page-times = Times
+fifteen-columns = { $count } columns
+fifteen-rows = { $count } rows
+fifteen-sizes = Up to 4×4 the coach proves its way the shortest. On larger boards it finds a short one.
+fifteen-by-fringe = By fringe
+fifteen-by-row = By row
+fifteen-picture = Picture
+fifteen-own-picture = Choose your own picture…
+fifteen-picture-opening = Opening the picture…
+fifteen-hover = Slide by hovering
+fifteen-hover-how = To hover, point at the gap first. It then follows the pointer.
+fifteen-inverted = Arrows move the gap
 fifteen-summary = { fifteen-size }, { count-moves }
 fifteen-not-touching = Tile { $tile } doesn’t touch the gap.
 fifteen-not-in-line = Tile { $tile } isn’t in the gap’s row or column.
@@ -25,12 +56,7 @@ fifteen-too-few = { $count ->
         [0] No tile
         [one] Only 1 tile
        *[other] Only { $count } tiles
-    } can slide { $direction ->
-        [U] up
-        [D] down
-        [L] left
-       *[R] right
-    }.
+    } can slide { fifteen-direction }.
 fifteen-move-spelling = A move is U, D, L or R, perhaps with a count as in R3, or a tile’s number.
 fifteen-run-length = A run is from 1 to { $most } tiles.
 fifteen-board-size = A board has from { $least } to { $most } rows and columns, with slashes between the rows.
@@ -38,3 +64,30 @@ fifteen-row-length = Row { $row } is not as long as the first, which has { $widt
 fifteen-tile-twice = Tile { $tile } appears twice.
 fifteen-unsolvable = This board can’t be solved. Swapping any two tiles would make it solvable.
 fifteen-no-start = The set-up needs “board” or “classic”.
+
+## Pasted positions
+
+fifteen-no-position = There is no board in it. A board is written like 1 2 3/4 5 6/7 0 8.
+fifteen-several-positions = There is more than one board in it.
+fifteen-line-too-long = This line is too long to be a board.
+fifteen-not-a-tile = “{ $word }” is neither a tile’s number nor a mark for the gap.
+fifteen-gap-unmarked = It isn’t clear where the gap is. Write 0 for it.
+fifteen-size-disagrees = The size is given as { $width }×{ $height }, but there are { $count } places.
+fifteen-shape-unclear = { $count } places could be { $width }×{ $height } or { $height }×{ $width }. Put slashes between the rows.
+fifteen-count = { $count } places don’t make a board of equal rows.
+
+## Teach me
+
+fifteen-teach-home = Bring { $tile } home
+fifteen-teach-home-how = Put the gap ahead of it, slide, and repeat.
+fifteen-teach-park = Park { $tile }
+fifteen-teach-park-row = It waits at the row’s end for its partner.
+fifteen-teach-park-column = Two rows left: it waits below its home.
+fifteen-teach-line-up = Line up { $first } and { $second }
+fifteen-teach-line-up-row = One in the other’s home, the other below it.
+fifteen-teach-line-up-column = One in the other’s home, the other beside it.
+fifteen-teach-turn-in = Turn { $first } and { $second } in
+fifteen-teach-turn-in-row = They slide home together and finish the row.
+fifteen-teach-turn-in-column = They slide home and finish the column.
+fifteen-teach-last-square = Turn the last three
+fifteen-teach-last-square-how = Send them round until each is home.

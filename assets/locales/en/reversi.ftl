@@ -79,7 +79,6 @@ reversi-scores-exact = The scores are exact.
 
 ## The review
 
-reversi-nothing-to-review = There are no moves to review yet.
 reversi-review-at = Review: move { $number } of { $all }
 reversi-review-own-line = Your own line, after move { $number }
 reversi-review-start = The start of the game

@@ -24,6 +24,19 @@ save-file = Save…
 hint = Hint
 review = Review
 options = Options
+play = Play
+step = Step
+solve = Solve
+teach = Teach me
+take-over = Take over
+counters = Counters
+set-up = Set up…
+set-up-position = Set up a position
+nothing-to-review = There is no move to review yet.
+switch = { $label }: { $state ->
+        [on] on
+       *[off] off
+    }
 done = Done
 cancel = Cancel
 back = ‹
@@ -47,7 +60,7 @@ help-title = How to play
 help-mark = ?
 keys-title = Keys
 keys-menu = Choose a game with its number, or with the arrows and Enter. Every game is saved as you play, and waits for you where you left it.
-keys-turn-based = Esc pauses, F2 restarts, and Page Up and Page Down change a puzzle’s size. Ctrl+Z undoes and Ctrl+Y redoes. Ctrl+C copies the game and Ctrl+V pastes one. Tab reaches the buttons. On a Mac, Cmd stands for Ctrl.
+keys-turn-based = ? gives a hint. Esc pauses, F2 restarts, and Page Up and Page Down change a puzzle’s size. Ctrl+Z undoes and Ctrl+Y redoes. Ctrl+C copies the game and Ctrl+V pastes one. Tab reaches the buttons. On a Mac, Cmd stands for Ctrl.
 keys-real-time = Esc pauses and F2 restarts. Ctrl+Z and Ctrl+Y undo and redo in Practice. Ctrl+C copies the game and Ctrl+V pastes one. Tab reaches the buttons. On a Mac, Cmd stands for Ctrl.
 
 open-title = Open a game
@@ -63,6 +76,61 @@ shelf-game = { $game }: { $moves }
 shelf-unreadable = Can’t be read. { $cause }
 shelf-full = The list holds at most { $most } games, so the rest of the file was not read.
 
+## The coach of a puzzle
+
+puzzle-page = Puzzle
+puzzle-page-look = Look
+puzzle-searching = Looking for the shortest way…
+puzzle-way = { count-moves } to go, { $certainty ->
+        [exact] the fewest possible
+       *[estimate] the best found
+    }.
+puzzle-solving = Solving
+puzzle-stepping = Solving is paused
+puzzle-speed = { $speed ->
+        [one] 1 move
+       *[other] { $speed } moves
+    } a second
+puzzle-figures = { count-moves } in { $time }{ $help ->
+        [helped] , with help
+       *[alone] {""}
+    }.{ $state ->
+        [exact] {" "}The fewest possible is { $fewest }.
+        [estimate] {" "}The best found is { $fewest }.
+        [searching] {" "}Looking for the fewest…
+       *[unknown] {""}
+    }
+puzzle-solved-already = This position is solved already.
+puzzle-move = Move
+puzzle-distance = From solved
+puzzle-fewest = Fewest possible
+puzzle-wasted = Wasted moves
+puzzle-graph = Moves from solved
+puzzle-grading = Measuring each position…
+puzzle-summary = { $wasted ->
+        [0] { $certainty ->
+            [exact] No move was wasted
+           *[estimate] No wasted move was found
+        }
+        [one] 1 move was wasted
+       *[other] { $certainty ->
+            [exact] { $wasted }
+           *[estimate] About { $wasted }
+        } moves were wasted
+    }
+puzzle-review-how = « and » go to the wasted moves.
+puzzle-verdict = Move { $number } { $loss ->
+        [0] { $certainty ->
+            [exact] wastes nothing
+           *[estimate] seems to waste nothing
+        }
+       *[other] { $certainty ->
+            [exact] wastes
+           *[estimate] seems to waste
+        } { $loss }
+    }
+puzzle-better = Better: { $better }
+
 ## Saves, files and the clipboard
 
 save-failing = Your game is not being saved: { $cause }. You can play on, and copy it to keep it.
@@ -74,6 +142,7 @@ store-set-aside = { $file } can’t be read, and is kept as { $kept }.
 storage-blocked = the browser’s storage is blocked or full
 clipboard-empty = The clipboard holds no text.
 clipboard-refused = The clipboard can’t be reached.
+picture-unreadable = That picture can’t be read. It may be damaged or too large.
 file-refused = That file can’t be read.
 file-unreadable = { $file } can’t be read: { $cause }.
 file-unwritable = The file can’t be saved: { $cause }.
@@ -83,7 +152,7 @@ file-too-large = The input is larger than the limit of { $limit } MiB.
 
 record-refused = Record { $number }, at line { $line }: { $cause }
 record-refused-game = Game { $number }: { $cause }
-record-none = There is no record in it. A record is JSON that starts with {"{"}"format": 1, or a Reversi game such as f5d6c3.
+record-none = There is no record in it. A record is JSON that starts with {"{"}"format": 1, a Reversi game such as f5d6c3, or a Fifteen board such as 1 2/0 3.
 record-stray-text = “{ $text }” is not a record.
 record-cut-short = The record is cut short: a closing quote or brace is missing.
 record-not-json = The record is not valid JSON near “{ $near }”.
@@ -99,7 +168,6 @@ field-not-text = The field “{ $field }” must be text in quotes.
 field-not-lines = The field “{ $field }” must be a list of rows in quotes.
 field-not-object = The field “{ $field }” must be an object in braces.
 field-not-in-range = The field “{ $field }” must be a whole number from { $least } to { $most }, not { $value }.
-field-unsupported = This Quartet plays only “{ $only }” for “{ $field }”, not “{ $value }”.
 fields-disagree = The fields “{ $first }” and “{ $second }” disagree. Leave one out.
 move-refused = Move { $number } ({ $spelled }): { $cause }
 move-after-end = The game is already over.

@@ -6,6 +6,7 @@ use serde::{Deserialize, Serialize, de::DeserializeOwned};
 
 use crate::{
     blocks::bot::{Judge, Suggest},
+    fifteen, hanoi,
     reversi::questions::{BalancedStart, ComputerMove, GradeMove, Hint, Scores},
 };
 
@@ -54,7 +55,15 @@ pub fn answer_json(name: &str, question: &str, send: &dyn Fn(String)) -> Result<
         News::of(question, 1, &AtomicBool::new(false), |news| send(serde_json::to_string(&news).expect("plain data")));
         Ok(())
     }
+    // A worker has no room for Hanoi's table beside another game's.
+    if !name.starts_with("hanoi") {
+        hanoi::forget_table();
+    }
     match name {
+        hanoi::questions::FindWay::NAME => answer::<hanoi::questions::FindWay>(question, send),
+        hanoi::questions::ReviewGame::NAME => answer::<hanoi::questions::ReviewGame>(question, send),
+        fifteen::Solve::NAME => answer::<fifteen::Solve>(question, send),
+        fifteen::Review::NAME => answer::<fifteen::Review>(question, send),
         ComputerMove::NAME => answer::<ComputerMove>(question, send),
         Hint::NAME => answer::<Hint>(question, send),
         Scores::NAME => answer::<Scores>(question, send),

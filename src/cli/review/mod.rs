@@ -1,6 +1,7 @@
 //! `quartet review`.
 
 mod blocks;
+mod puzzles;
 mod reversi;
 
 use std::{
@@ -17,7 +18,7 @@ use quartet_core::message;
 
 use super::output::Output;
 use crate::{
-    games::{self, blocks::Blocks, reversi::Reversi},
+    games::{self, blocks::Blocks, fifteen::Fifteen, hanoi::Hanoi, reversi::Reversi},
     shell::game::{Game, GameKind},
 };
 
@@ -36,6 +37,8 @@ pub fn run(file: &Path, threads: usize, json: bool) -> ExitCode {
             match GameKind::named(games::ALL, &record.game)?.id {
                 Reversi::ID => reversi::review(&record, effort),
                 Blocks::ID => blocks::review(record, effort),
+                Hanoi::ID => puzzles::review::<Hanoi>(record, effort),
+                Fifteen::ID => puzzles::review::<Fifteen>(record, effort),
                 game => Err(message!("cli-no-review", game = game)),
             }
         })

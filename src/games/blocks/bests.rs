@@ -6,12 +6,11 @@ use serde::{Deserialize, Serialize};
 
 use super::{
     Blocks,
-    coach::Helped,
     components::{End, Ended, Log, Tally, Terms, Well},
     input::is_live,
 };
 use crate::shell::{
-    game::{Cause, Step, StepAppExt, StepSet},
+    game::{Cause, Progress, Step, StepAppExt, StepSet},
     stores::Bests,
 };
 
@@ -64,10 +63,11 @@ fn name(terms: &Terms) -> Option<String> {
 
 fn follow_game(
     step: Res<Step<Blocks>>,
-    well: Single<(&Terms, &Tally, &Log, &Ended, &Helped, &mut Rival)>,
+    well: Single<(&Terms, &Tally, &Log, &Ended, &mut Rival)>,
+    progress: Res<Progress>,
     mut bests: ResMut<Bests>,
 ) {
-    let (terms, tally, log, ended, helped, mut rival) = well.into_inner();
+    let (terms, tally, log, ended, mut rival) = well.into_inner();
     let Some(name) = (step.over || step.cause == Cause::Settle).then(|| name(terms)).flatten() else {
         return;
     };
@@ -77,7 +77,7 @@ fn follow_game(
     }
     let (own, is_race) = (Best::of(terms, tally, log, step.now_ms), terms.mode.is_race());
     let beats = |best: Best| if is_race { own.result < best.result } else { own.result > best.result };
-    let counts = !helped.0 && own.result > 0 && (!is_race || ended.0 == Some(End::Finished));
+    let counts = progress.counts() && own.result > 0 && (!is_race || ended.0 == Some(End::Finished));
     if counts && bests.get(&name).is_none_or(beats) {
         rival.is_beaten = true;
         bests.set(&name, own);

@@ -1,4 +1,4 @@
-//! The hint and the bot, which help only when asked, and the note that they did.
+//! The hint and the bot, which help only when asked.
 
 use bevy::prelude::*;
 use quartet_core::{
@@ -8,7 +8,6 @@ use quartet_core::{
         bot::{Plan, Suggest},
     },
     message,
-    record::Object,
 };
 
 use super::{
@@ -19,8 +18,8 @@ use super::{
 };
 use crate::shell::{
     ViewSet,
-    flow::{Command, Notices, Order, Queue, Stage, set_meta},
-    game::{Cause, Step, StepAppExt, StepSet, only, only_mut},
+    flow::{Notices, Order, Stage, carry_on, note_help},
+    game::{Cause, Step, StepAppExt, StepSet, only},
     thinking::Thought,
 };
 
@@ -28,26 +27,6 @@ pub fn plugin(app: &mut App) {
     app.register_required_components::<Well, Hint>()
         .add_step_systems(Blocks, drop_stale_hint.in_set(StepSet::Outcome))
         .add_systems(Update, poll_hint.before(ViewSet::Panel));
-}
-
-/// A game that was helped sets no best. This is kept in the record's `meta`.
-#[derive(Component)]
-pub struct Helped(pub bool);
-
-impl Helped {
-    const META_KEY: &str = "helped";
-
-    pub fn from_meta(meta: &Object) -> Self {
-        Self(meta.get(Self::META_KEY).is_some_and(|helped| helped == true))
-    }
-
-    /// A look at a finished game is no help with it.
-    pub fn note(world: &mut World) {
-        if only::<Ended>(world).0.is_none() {
-            only_mut::<Self>(world).0 = true;
-            set_meta(world, Self::META_KEY, true.into());
-        }
-    }
 }
 
 #[derive(Component, Default)]
@@ -110,10 +89,10 @@ impl Ask {
         if !only::<Terms>(world).rules().is_modern {
             return Err(message!("blocks-no-bot-in-classic"));
         }
-        Helped::note(world);
+        note_help(world);
         // A player who asks during a pause is playing again.
         if !world.resource::<Stage>().is_playing() {
-            world.resource_mut::<Queue>().commands.push_back(Command::CloseCard);
+            carry_on(world);
         }
         let piece = only::<Falling>(world).piece;
         let mut query = world.query::<(InSight, &mut Hint, &mut Pilot, &mut Pending)>();

@@ -46,7 +46,7 @@ pub fn count(
 ) {
     let (terms, mut count_in, mut holders, mut pending) = well.into_inner();
     let begins = match step.cause {
-        Cause::Settle => terms.mode.is_timed() && step.now_ms == 0,
+        Cause::Settle => terms.mode.is_timed(),
         Cause::Resume => terms.rules().locking == Locking::OnTimer,
         _ => false,
     };

@@ -1,7 +1,7 @@
 //! The finesse drill: Practice in which a piece that took too many keys is taken back, until it is right.
 
 use bevy::prelude::*;
-use quartet_core::{blocks::Placement, record::Object};
+use quartet_core::blocks::Placement;
 
 use super::{
     Blocks,
@@ -25,18 +25,10 @@ pub struct Drill {
 }
 
 impl Drill {
-    const META_KEY: &str = "drill";
+    pub const META_KEY: &str = "drill";
 
     pub fn fault_at(&self, place: usize) -> Option<&Placement> {
         self.fault.as_ref().filter(|fault| fault.1 == place).map(|fault| &fault.0)
-    }
-
-    pub fn is_in(meta: &Object) -> bool {
-        meta.get(Self::META_KEY).is_some_and(|drill| drill == true)
-    }
-
-    pub fn meta(is_drill: bool) -> Object {
-        is_drill.then(|| (Self::META_KEY.into(), true.into())).into_iter().collect()
     }
 }
 

@@ -5,7 +5,7 @@ use quartet_core::{
     Message,
     blocks::{Dealer, Fill, Kind, Mode, Rules, Setup, WIDTH},
     message,
-    record::{Record, Setup as _},
+    record::{Record, flags},
 };
 
 use super::{
@@ -13,12 +13,13 @@ use super::{
     components::{Falling, InSight, Well, well_entity},
     drill::Drill,
     options::handling,
+    pilot::Pilot,
     scene::Scene,
 };
 use crate::shell::{
     ViewSet,
-    flow::{Command, Notices, Order, Pointer, Queue, Stage, interrupt},
-    game::Game,
+    flow::{Command, Notices, Order, Pointer, Queue, Stage, carry_on, interrupt},
+    game::{Game, only_mut},
     layout::Layout,
 };
 
@@ -45,8 +46,7 @@ pub fn present_position(world: &mut World) -> Setup {
 
 pub fn open_practice(world: &mut World, setup: Setup, is_drill: bool) {
     let setup = Setup { handling: handling(world.resource()), ..setup };
-    let record =
-        Record { game: Blocks::ID.into(), setup: setup.to_object(), moves: default(), meta: Drill::meta(is_drill) };
+    let record = Record { meta: flags(is_drill.then_some(Drill::META_KEY)), ..Record::unplayed(Blocks::ID, &setup) };
     world.resource_mut::<Queue>().commands.push_back(Command::Open(Blocks::ID, record));
 }
 
@@ -94,12 +94,11 @@ impl Order for Edit {
         };
         match (self, world.get_mut::<Draft>(well)) {
             (Self::Begin, None) => {
+                only_mut::<Pilot>(world).hand_over();
                 interrupt(world);
                 let setup = present_position(world);
                 world.entity_mut(well).insert(Draft { setup, has_own_queue: false, cursor: None, stroke: None });
-                if !world.resource::<Stage>().is_playing() {
-                    world.resource_mut::<Queue>().commands.push_back(Command::CloseCard);
-                }
+                carry_on(world);
             }
             (Self::Cancel, _) => _ = world.entity_mut(well).remove::<Draft>(),
             (Self::Play, Some(draft)) => match (check_playable(&draft.setup), draft.setup.clone()) {

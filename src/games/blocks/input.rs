@@ -93,7 +93,7 @@ fn read_controls(
         Input::KeyUp(code) => holders.release(Holder::Keyboard(*code)),
         Input::PointerDown(point) => scene.key_at(*point).map(|key| holders.press(Holder::Pointer, key)),
         Input::PointerUp(_) => holders.release(Holder::Pointer),
-        Input::Focus(_) => None,
+        Input::PointerMoved(_) | Input::Focus(_) => None,
     };
     if let Some(Stroke::Press(key)) = stroke {
         pending.0.extend(pilot.hand_over().filter(|&held| held != key).map(Stroke::Release));

@@ -27,7 +27,7 @@ pub fn command_for(input: &Input, world: &mut World) -> Option<Command> {
         return Some(rebind(listening?.0, stroke?).into());
     }
     if is_editing {
-        return edit(input, &Scene::new(world.resource::<Layout>().board, terms.rules())).map(Command::from);
+        return edit(input, &Scene::new(world.resource::<Layout>().board, terms.rules()));
     }
     let stroke = stroke.filter(|stroke| !stroke.command)?;
     if let Some(review) = review {
@@ -71,15 +71,16 @@ fn watch(stroke: &Keystroke, review: &Review, shown: usize) -> Option<Watch> {
 }
 
 /// Whatever has no meaning in the editor must not reach the game that it hides.
-fn edit(input: &Input, scene: &Scene) -> Option<Edit> {
-    let nothing = Edit::Begin;
-    Some(match input {
+fn edit(input: &Input, scene: &Scene) -> Option<Command> {
+    let edit = match input {
         Input::PointerDown(point) if scene.hold_box().contains(*point) => Edit::NextHold,
         Input::PointerDown(point) if within_well(scene.cell_at(*point)) == scene.cell_at(*point) => {
             Edit::PutDown(scene.cell_at(*point))
         }
         Input::PointerUp(point) => Edit::Lift(scene.cell_at(*point)),
-        Input::KeyDown(stroke) if stroke.command => matches!(stroke.character()?, 'z' | 'y').then_some(nothing)?,
+        Input::KeyDown(stroke) if stroke.command => {
+            return matches!(stroke.character()?, 'z' | 'y').then_some(Command::Nothing);
+        }
         Input::KeyDown(stroke) => match (&stroke.key, stroke.arrow(), stroke.character()) {
             (Key::F1, ..) => return None,
             (Key::Escape, ..) => Edit::Cancel,
@@ -89,8 +90,13 @@ fn edit(input: &Input, scene: &Scene) -> Option<Edit> {
             (Key::Delete, ..) => Edit::Clear,
             (_, Some(arrow), _) => Edit::MoveCursor(arrow.with_y(-arrow.y)),
             (.., Some('c')) => Edit::NextHold,
-            (.., letter) => letter.and_then(Kind::from_letter).map_or(nothing, Edit::Append),
+            (.., letter) => {
+                return Some(
+                    letter.and_then(Kind::from_letter).map_or(Command::Nothing, |kind| Edit::Append(kind).into()),
+                );
+            }
         },
-        _ => nothing,
-    })
+        _ => return Some(Command::Nothing),
+    };
+    Some(edit.into())
 }

@@ -23,13 +23,13 @@ pub mod wording;
 
 use bevy::prelude::*;
 use quartet_core::{
+    Message,
     blocks::{self, Figures, KeyEvent, Mode, Placements, Setup},
     message,
-    record::Object,
+    record::{Object, flags, is_set},
 };
 
 use self::{
-    coach::Helped,
     components::{
         Action, Chain, Dealer, Ended, Falling, Garbage, HeldKeys, Hold, Locked, Log, Tally, Terms, Turn, Well,
         well_entity,
@@ -143,25 +143,31 @@ impl Game for Blocks {
         world.spawn_batch(snapshot.falling);
     }
 
-    fn report(setup: &Setup, snapshot: &Snapshot, _progress: Progress) -> Report {
+    fn summary(setup: &Setup, snapshot: &Snapshot, _progress: Progress) -> Message {
+        let (&Figures { pieces, lines, score, .. }, _) = snapshot.played();
+        match setup.mode.rules().is_modern {
+            true => message!("blocks-summary-modern", mode = setup.mode.name(), lines = lines, score = score),
+            false => message!("blocks-summary", lines = lines, pieces = pieces),
+        }
+    }
+
+    fn report(_setup: &Setup, snapshot: &Snapshot, _progress: Progress) -> Report {
         let (Well(stack), tally, ..) = &snapshot.well;
-        report::report(setup, stack, tally)
+        report::report(stack, tally)
     }
 
     fn fresh_meta(before: Option<(&Object, Choice)>) -> Object {
         let is_drill = match before {
-            Some((meta, Choice::Restart | Choice::Again)) => Drill::is_in(meta),
+            Some((meta, Choice::Restart | Choice::Again)) => is_set(meta, Drill::META_KEY),
             Some((_, choice)) => choice == variants::DRILL,
             None => false,
         };
-        Drill::meta(is_drill)
+        flags([Progress::META_UNSEEN].into_iter().chain(is_drill.then_some(Drill::META_KEY)))
     }
 
     fn read_meta(world: &mut World, meta: &Object) {
-        let is_drill = Drill::is_in(meta) && only::<Terms>(world).mode == Mode::Practice;
-        let well = well_entity(world).expect("one well");
-        world.entity_mut(well).insert(Helped::from_meta(meta));
-        if is_drill {
+        if is_set(meta, Drill::META_KEY) && only::<Terms>(world).mode == Mode::Practice {
+            let well = well_entity(world).expect("one well");
             world.entity_mut(well).insert(Drill::default());
         }
     }

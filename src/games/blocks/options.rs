@@ -23,7 +23,7 @@ use crate::shell::{
 pub const MODE_PAGE: Card = Card::Options(0);
 pub const HANDLING_PAGE: Card = Card::Options(1);
 pub const KEYS_PAGE: Card = Card::Options(2);
-const MARKS: &str = "blocks.marks";
+pub const MARKS: &str = "blocks.marks";
 
 pub fn plugin(app: &mut App) {
     app.add_systems(Update, follow_card.before(crate::shell::ViewSet::Panel));
@@ -52,10 +52,7 @@ struct NewHandling;
 
 #[derive(Clone, Copy, Debug)]
 pub enum Change {
-    /// Starts another game, and leaves the options open if they are.
-    Game(Choice),
     Handling(Handling),
-    Marks,
     Listen(Option<Function>),
     Bind(Function, KeyCode),
     UsualKeys,
@@ -67,20 +64,11 @@ impl Order for Change {
             return;
         };
         world.entity_mut(well).remove::<Listening>();
-        let card = world.resource::<Stage>().card.filter(|card| matches!(card, Card::Options(_)));
         let mut settings = world.resource_mut::<Settings>();
         match *self {
-            Self::Game(choice) => {
-                let commands = [Command::Start(Blocks::ID, choice)].into_iter().chain(card.map(Command::ShowCard));
-                world.resource_mut::<Queue>().commands.extend(commands);
-            }
             Self::Handling(handling) => {
                 handling.write().into_iter().for_each(|(name, value)| settings.set(&format!("blocks.{name}"), value));
                 world.entity_mut(well).insert(NewHandling);
-            }
-            Self::Marks => {
-                let shows = shows_marks(&settings);
-                settings.set(MARKS, !shows);
             }
             Self::Listen(function) => {
                 function.into_iter().for_each(|it| _ = world.entity_mut(well).insert(Listening(it)))

@@ -16,12 +16,12 @@ impl Scene {
     /// Laid out like the arrows where there is room, or else under the thumbs.
     pub fn pads(&self) -> Vec<(Key, Rect)> {
         use Key::*;
-        let (walls, is_modern) = (self.walls(), self.rules.is_modern);
+        let (walls, (_, bottom), is_modern) = (self.walls(), self.side_span(), self.rules.is_modern);
         let width = self.side_room().min(if self.is_wide() { 56.0 } else { 72.0 });
-        let free_height = (walls.max.y - self.next_box().max.y) / 3.0 - GAP;
+        let free_height = (bottom - self.next_box().max.y) / 3.0 - GAP;
         let height = if is_modern { free_height.clamp(TAP, 56.0).floor() } else { width };
         let pad = |left: f32, above: u8| {
-            let corner = Vec2::new(left, walls.max.y - f32::from(above) * (height + GAP));
+            let corner = Vec2::new(left, bottom - f32::from(above) * (height + GAP));
             Rect::from_corners(corner, corner + Vec2::new(width, -height))
         };
         let arrow = |column: u8, above| pad(walls.max.x + 2.0 * GAP + f32::from(column) * (width + GAP), above);
@@ -62,7 +62,7 @@ impl Scene {
             let centre = rect.center() - Vec2::Y * 7.0;
             let label = bindings.label(Function::Play(key)).unwrap_or_default();
             drawing.caption(label, centre + Vec2::Y * 20.0, 11.0, label_ink);
-            let mut chevron = |tip: Vec2, direction: Vec2| draw_chevron(drawing, tip, direction * 6.0, ink);
+            let mut chevron = |tip: Vec2, direction: Vec2| drawing.chevron(tip, direction * 6.0, 2.5, ink);
             match key {
                 Key::Left => chevron(centre - Vec2::X * 3.0, Vec2::NEG_X),
                 Key::Right => chevron(centre + Vec2::X * 3.0, Vec2::X),
@@ -75,12 +75,6 @@ impl Scene {
     }
 }
 
-fn draw_chevron(drawing: &mut Drawing, tip: Vec2, arm: Vec2, ink: Paint) {
-    for side in [arm.perp(), -arm.perp()] {
-        drawing.line(tip, tip - arm + side, 2.5, ink);
-    }
-}
-
 /// With a `sense` of -1 it is mirrored.
 fn draw_turning_arrow(drawing: &mut Drawing, centre: Vec2, sense: f32, ink: Paint) {
     let on_circle = |step: u8| centre + Vec2::from_angle(0.5 + f32::from(step) * 0.42) * Vec2::new(sense, 1.0) * 7.5;
@@ -88,5 +82,5 @@ fn draw_turning_arrow(drawing: &mut Drawing, centre: Vec2, sense: f32, ink: Pain
         drawing.line(on_circle(step), on_circle(step + 1), 2.5, ink);
     }
     let heading = (on_circle(13) - on_circle(11)).normalize();
-    draw_chevron(drawing, on_circle(12) + heading * 2.0, heading * 3.5, ink);
+    drawing.chevron(on_circle(12) + heading * 2.0, heading * 3.5, 2.5, ink);
 }

@@ -12,14 +12,13 @@ use quartet_core::{
 };
 
 use super::{
-    coach::Helped,
     components::{Log, Tally, Terms, well_entity},
     drill::Repeat,
     editor::{Draft, check_playable, open_practice, present_position},
 };
 use crate::shell::{
     ViewSet,
-    flow::{Notices, Order, Queue, Stage, study},
+    flow::{Notices, Order, Queue, Stage, note_help, study},
     game::{Progress, only, only_mut},
     thinking::Thought,
 };
@@ -128,9 +127,9 @@ impl Order for Watch {
 
 fn begin(world: &mut World, well: Entity) -> Result<(), Message> {
     if only::<Log>(world).is_empty() {
-        return Err(message!("blocks-nothing-to-review"));
+        return Err(message!("nothing-to-review"));
     }
-    Helped::note(world);
+    note_help(world);
     study::begin(world);
     world.resource_mut::<Stage>().card = None;
     let review = Review {

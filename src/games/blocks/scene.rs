@@ -76,6 +76,13 @@ impl Scene {
         (self.area.max.x - self.walls().max.x - GAP).max(0.0).floor()
     }
 
+    /// From the top of the boxes to the bottom of the pads. Beside a tiny well they need more than its height.
+    pub fn side_span(&self) -> (f32, f32) {
+        let (top, bottom) = (self.grid.bounds.min.y, self.walls().max.y);
+        let lacking = ((self.area.height().min(280.0) - (bottom - top)) / 2.0).max(0.0).floor();
+        (top - lacking, bottom + lacking)
+    }
+
     pub fn is_wide(&self) -> bool {
         self.side_room() >= 200.0
     }
@@ -90,7 +97,7 @@ impl Scene {
         let width = (self.small_pitch() * 6.0).min(self.side_room());
         match self.is_wide() {
             true => (width, 2.0 * GAP, self.walls().min.y),
-            false => (width.max(self.side_room().min(64.0)), GAP, self.grid.bounds.min.y),
+            false => (width.max(self.side_room().min(64.0)), GAP, self.side_span().0),
         }
     }
 
@@ -104,7 +111,7 @@ impl Scene {
         let (width, gap, top) = self.box_place();
         let (left, pads) = (self.walls().max.x + gap, 3.0 * (TAP + GAP));
         let bottom = top + HEADING + self.small_pitch() * (3.0 * PREVIEWS as f32 + 0.4);
-        Rect::new(left, top, left + width, bottom.min(self.walls().max.y - pads).max(top))
+        Rect::new(left, top, left + width, bottom.min(self.side_span().1 - pads).max(top))
     }
 
     /// Where a remark hides no part of play: beside the well, or else at the end far from the piece.

@@ -1,18 +1,25 @@
 //! The board and its tiles.
 
 use bevy::prelude::*;
-use quartet_core::fifteen::{self, Slide};
+use quartet_core::fifteen::{self, Direction, Slide};
 
 use crate::shell::game::OnTable;
 
 #[derive(Component)]
-#[require(OnTable, Attempt)]
+#[require(OnTable, Attempt, Runs)]
 pub struct Board(pub fifteen::Board);
 
 #[derive(Component)]
 pub struct Start {
     /// The descending start, on which a click moves one tile and never a run.
     pub classic: bool,
+}
+
+/// The multi-tile moves so far: tiles that go the same way one after another count as one.
+#[derive(Component, Clone, Copy, Default)]
+pub struct Runs {
+    pub count: usize,
+    pub latest: Option<Direction>,
 }
 
 /// A slide that has yet to pass the collision check.

@@ -1,13 +1,15 @@
-//! A click, an arrow or a tile's number becomes a move.
+//! A click, a swipe, a hover, an arrow or a tile's number becomes a move.
 
 use bevy::{input::keyboard::Key, prelude::*};
 use quartet_core::{
-    fifteen::{BLANK, Direction, Move, Slide},
+    Message,
+    fifteen::{self, BLANK, Direction, Move, Slide},
     message,
 };
 
 use super::{
     Fifteen,
+    coach::pushed_tile,
     components::{Board, Start},
     scene::Scene,
 };
@@ -15,10 +17,17 @@ use crate::shell::{
     flow::{Input, Keystroke},
     game::{Cause, Step, StepAppExt, StepSet},
     layout::Layout,
+    stores::Settings,
 };
+
+pub const HOVERS: &str = "fifteen.hover";
+pub const INVERTS: &str = "fifteen.inverted";
+/// A pointer that has moved this many tiles since its press is swiping.
+const SWIPE: f32 = 0.3;
 
 pub fn plugin(app: &mut App) {
     app.register_required_components::<Board, Typed>()
+        .register_required_components::<Board, Gesture>()
         .add_step_systems(Fifteen, read_controls.in_set(StepSet::Controls));
 }
 
@@ -26,27 +35,106 @@ pub fn plugin(app: &mut App) {
 #[derive(Component, Default)]
 pub struct Typed(pub Option<u16>);
 
-fn read_controls(mut step: ResMut<Step<Fifteen>>, layout: Res<Layout>, board: Single<(&Board, &Start, &mut Typed)>) {
-    let (Board(board), start, mut typed) = board.into_inner();
+#[derive(Component, Clone, Copy, Default, PartialEq)]
+enum Gesture {
+    #[default]
+    None,
+    /// It was pressed on a tile that cannot slide, and may yet become a swipe.
+    Pressed(Vec2, u8),
+    /// The gap follows the pointer. That begins on the gap, so that crossing the board moves nothing.
+    Leading,
+}
+
+fn read_controls(
+    mut step: ResMut<Step<Fifteen>>,
+    (layout, settings): (Res<Layout>, Res<Settings>),
+    board: Single<(&Board, &Start, &mut Typed, &mut Gesture)>,
+) {
+    let (Board(board), start, mut typed, mut gesture) = board.into_inner();
     let scene = Scene::new(layout.board, board);
-    match step.cause.clone() {
-        Cause::Input(Input::KeyDown(stroke)) => {
-            step.action = typed.press(&stroke);
-            step.spot = Some(scene.cell(board.place(BLANK)).center());
+    let (outcome, spot) = match step.cause {
+        Cause::Input(Input::KeyDown(ref stroke)) => {
+            let arrow = arrow_move(stroke, board, start, settings.get(INVERTS).unwrap_or(false));
+            (typed.press(stroke).or(arrow).map(Ok), scene.cell(board.place(BLANK)).center())
         }
-        Cause::Input(Input::PointerDown(point)) => {
-            typed.0 = None;
-            let Some(tile) = board.tile_at(scene.grid.place_at(point)).filter(|&tile| tile != BLANK) else {
-                return;
-            };
-            step.action =
-                if start.classic { Some(Move::Tile(tile.into())) } else { board.run_from(tile).map(Move::Slide) };
-            step.refusal = step.action.is_none().then(|| message!("fifteen-not-in-line", tile = tile));
-            step.spot = Some(point);
+        Cause::Input(
+            ref input @ (Input::PointerDown(point) | Input::PointerMoved(point) | Input::PointerUp(point)),
+        ) => {
+            typed.0.take_if(|_| input.is_press());
+            let pointer = Pointing { board, start, scene, point, hovers: settings.get(HOVERS).unwrap_or(false) };
+            (gesture.follow(input, &pointer), point)
         }
-        Cause::LetGo => typed.0 = None,
-        _ => {}
+        Cause::LetGo | Cause::Move | Cause::Settle => {
+            (typed.0, *gesture) = (None, Gesture::None);
+            return;
+        }
+        _ => return,
+    };
+    step.spot = Some(spot);
+    (step.action, step.refusal) = (outcome.clone().and_then(Result::ok), outcome.and_then(Result::err));
+}
+
+struct Pointing<'a> {
+    board: &'a fifteen::Board,
+    start: &'a Start,
+    scene: Scene<'a>,
+    point: Vec2,
+    hovers: bool,
+}
+
+impl Pointing<'_> {
+    fn tile(&self) -> Option<u8> {
+        self.board.tile_at(self.scene.grid.place_at(self.point))
     }
+
+    fn slide(&self) -> Option<Move> {
+        self.board.run_from(self.tile()?).filter(|run| run.tiles == 1 || !self.start.classic).map(Move::Slide)
+    }
+}
+
+impl Gesture {
+    /// A tile slides on the press, since waiting for the release would slow every click.
+    fn follow(&mut self, input: &Input, at: &Pointing) -> Option<Result<Move, Message>> {
+        let before = *self;
+        let is_released = matches!(input, Input::PointerUp(_));
+        let is_on_gap = at.tile() == Some(BLANK) && (at.hovers || input.is_press());
+        if is_on_gap || is_released && !at.hovers || at.tile().is_none() && before == Self::Leading {
+            *self = if is_on_gap { Self::Leading } else { Self::None };
+        }
+        match before {
+            _ if input.is_press() && !is_on_gap => {
+                let stuck = at.tile().filter(|_| at.slide().is_none());
+                *self = stuck
+                    .map_or(if at.hovers { Self::Leading } else { Self::None }, |tile| Self::Pressed(at.point, tile));
+                at.slide().map(Ok)
+            }
+            Self::Leading => at.slide().map(Ok),
+            Self::Pressed(from, tile) => {
+                let swipe = (at.point - from) / at.scene.grid.pitch;
+                let along = |direction: &Direction| IVec2::from(direction.offset()).as_vec2().dot(swipe);
+                let direction = Direction::ALL.into_iter().max_by(|a, b| along(a).total_cmp(&along(b)));
+                let swiped = direction.filter(|direction| along(direction) >= SWIPE);
+                let outcome = match swiped {
+                    Some(direction) => Ok(Move::Slide(Slide { direction, tiles: 1 })),
+                    None if !is_released => return None,
+                    None if at.start.classic => Ok(Move::Tile(tile.into())),
+                    None => Err(message!("fifteen-not-in-line", tile = tile)),
+                };
+                *self = Self::None;
+                Some(outcome)
+            }
+            Self::None => None,
+        }
+    }
+}
+
+/// With `Shift`, the whole run.
+fn arrow_move(stroke: &Keystroke, board: &fifteen::Board, start: &Start, is_inverted: bool) -> Option<Move> {
+    let arrow = stroke.arrow()? * if is_inverted { -1 } else { 1 };
+    let direction = Direction::ALL.into_iter().find(|direction| arrow == direction.offset().into())?;
+    let runs = (2..).map(|tiles| Slide { direction, tiles });
+    let longest = runs.take_while(|&run| stroke.shift && !start.classic && pushed_tile(board, run).is_some()).last();
+    Some(Move::Slide(longest.unwrap_or(Slide { direction, tiles: 1 })))
 }
 
 impl Typed {
@@ -57,11 +145,7 @@ impl Typed {
             self.0 = Some(typed.filter(|&number| number < 100).unwrap_or(0) * 10 + u16::from(digit));
         } else if stroke.key == Key::Backspace {
             self.0 = typed.map(|number| number / 10).filter(|&number| number > 0);
-        } else if stroke.key == Key::Enter {
-            return typed.map(Move::Tile);
         }
-        let arrow = stroke.arrow()?;
-        let direction = Direction::ALL.into_iter().find(|direction| arrow == direction.offset().into())?;
-        Some(Move::Slide(Slide { direction, tiles: 1 }))
+        typed.filter(|_| stroke.key == Key::Enter).map(Move::Tile)
     }
 }

@@ -1,42 +1,56 @@
 //! The Fifteen puzzle.
 
+pub mod coach;
 pub mod components;
-mod input;
+pub mod editor;
+pub mod input;
 mod panel;
+pub mod picture;
 mod play;
 mod report;
 pub mod scene;
+pub mod times;
+pub mod variants;
 mod view;
 
-use bevy::prelude::*;
+use bevy::{input::keyboard::Key, prelude::*};
 use quartet_core::{
+    Message,
     fifteen::{self, Move, Setup},
     message,
+    record::{Object, flags},
 };
 
-use self::components::{Board, Start, Tile};
-use crate::shell::game::{About, Choice, Game, GameId, Progress, Report, only, only_mut};
-
-const SHUFFLED: Choice = Choice::Named("shuffled");
-const DESCENDING: Choice = Choice::Named("descending");
-const USUAL_SIDE: u8 = 4;
+pub use self::report::picture_of;
+use self::{
+    components::{Board, Runs, Start, Tile},
+    times::Timing,
+    variants::{DESCENDING, SHUFFLED, USUAL_SIDE},
+};
+use crate::shell::{
+    flow::{Command, Input, Stage},
+    game::{About, Choice, Game, GameId, Progress, Report, only, only_mut},
+    puzzle,
+};
 
 #[derive(Default)]
 pub struct Fifteen;
 
 impl Plugin for Fifteen {
     fn build(&self, app: &mut App) {
-        app.add_plugins((play::plugin, input::plugin, view::plugin, panel::plugin));
+        app.add_plugins((play::plugin, input::plugin, view::plugin, panel::plugin, puzzle::plugin::<Self>))
+            .add_plugins((coach::plugin, times::plugin, picture::plugin));
     }
 }
 
 impl Game for Fifteen {
     const ID: GameId = "fifteen";
+    const FOLLOWS_POINTER: bool = true;
 
     type Setup = Setup;
     type Move = Move;
     type Action = Move;
-    type Snapshot = fifteen::Board;
+    type Snapshot = (fifteen::Board, Runs);
 
     fn about() -> About {
         About {
@@ -57,21 +71,7 @@ impl Game for Fifteen {
     }
 
     fn next_setup(current: &Setup, choice: Choice, seed: u64) -> Option<Setup> {
-        let (least, most) = Setup::CLASSIC_SIDES.into_inner();
-        let side = current.start.width();
-        let (side, classic) = match choice {
-            Choice::Restart => return Some(current.clone()),
-            Choice::Again => (side, current.classic),
-            Choice::Classic => (USUAL_SIDE, true),
-            Choice::Larger if side < most => (side + 1, current.classic),
-            Choice::Smaller if side > least => (side - 1, current.classic),
-            SHUFFLED => (side, false),
-            DESCENDING => (side, true),
-            _ => return None,
-        };
-        // A record may have brought a size that is not on offer.
-        let side = side.clamp(least, most);
-        Some(if classic { Setup::classic(side) } else { Setup::shuffled(side, seed) })
+        variants::next_setup(current, choice, seed)
     }
 
     fn spawn(world: &mut World, setup: &Setup) {
@@ -79,15 +79,39 @@ impl Game for Fifteen {
         world.spawn_batch((1..=setup.start.last_tile()).map(Tile));
     }
 
-    fn capture(world: &mut World) -> fifteen::Board {
-        only::<Board>(world).0.clone()
+    fn capture(world: &mut World) -> Self::Snapshot {
+        (only::<Board>(world).0.clone(), *only(world))
     }
 
-    fn restore(world: &mut World, snapshot: &fifteen::Board) {
-        only_mut::<Board>(world).0.clone_from(snapshot);
+    fn restore(world: &mut World, (board, runs): &Self::Snapshot) {
+        only_mut::<Board>(world).0.clone_from(board);
+        *only_mut(world) = *runs;
     }
 
-    fn report(_setup: &Setup, board: &fifteen::Board, progress: Progress) -> Report {
+    fn summary(_setup: &Setup, (board, _): &Self::Snapshot, progress: Progress) -> Message {
+        message!("fifteen-summary", moves = progress.moves, width = board.width(), height = board.height())
+    }
+
+    fn report(_setup: &Setup, (board, _): &Self::Snapshot, progress: Progress) -> Report {
         report::report(board, progress)
+    }
+
+    fn fresh_meta(before: Option<(&Object, Choice)>) -> Object {
+        let is_seen = matches!(before, Some((_, Choice::Restart | Choice::Classic | DESCENDING)));
+        flags((!is_seen).then_some(Progress::META_UNSEEN))
+    }
+
+    fn read_meta(world: &mut World, meta: &Object) {
+        *only_mut(world) = Timing::of(meta);
+    }
+
+    fn command_for(input: &Input, world: &mut World) -> Option<Command> {
+        let is_space = matches!(input, Input::KeyDown(stroke) if stroke.key == Key::Space);
+        let reshuffles = is_space && world.resource::<Stage>().shows_board() && !only::<Start>(world).classic;
+        puzzle::command_for::<Self>(input, world).or(reshuffles.then_some(Command::Start(Self::ID, SHUFFLED)))
+    }
+
+    fn take_arrival(bytes: &[u8], world: &mut World) -> bool {
+        picture::open(bytes, world) || puzzle::paste_into_editor::<Self>(bytes, world)
     }
 }

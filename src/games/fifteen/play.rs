@@ -5,7 +5,7 @@ use quartet_core::fifteen::Move;
 
 use super::{
     Fifteen,
-    components::{Attempt, Board, Place, Tile},
+    components::{Attempt, Board, Place, Runs, Tile},
 };
 use crate::shell::game::{Step, StepAppExt, StepSet};
 
@@ -33,13 +33,16 @@ fn read_move(mut step: ResMut<Step<Fifteen>>, board: Single<(&Board, &mut Attemp
     }
 }
 
-fn slide_tiles(mut step: ResMut<Step<Fifteen>>, board: Single<(&mut Board, &mut Attempt)>) {
-    let (mut board, mut attempt) = board.into_inner();
+fn slide_tiles(mut step: ResMut<Step<Fifteen>>, board: Single<(&mut Board, &mut Runs, &mut Attempt)>) {
+    let (mut board, mut runs, mut attempt) = board.into_inner();
     let Some(slide) = attempt.0.take() else {
         return;
     };
     match board.0.slide(slide) {
-        Ok(()) => step.played.push(Move::Slide(slide)),
+        Ok(()) => {
+            runs.count += usize::from(runs.latest.replace(slide.direction) != Some(slide.direction));
+            step.played.push(Move::Slide(slide));
+        }
         Err(refusal) => step.refusal = Some(refusal),
     }
 }

@@ -2,28 +2,50 @@
 
 use bevy::prelude::*;
 use quartet_core::fifteen::{BLANK, Board};
+use serde::{Deserialize, Serialize};
 
 use crate::shell::{
     drawing::Drawing,
     geometry::Grid,
-    theme::{GROUND, PANEL, Paint, mix, rgb},
+    stores::Settings,
+    theme::{GROUND, PANEL, Paint, TEXT, mix, rgb},
 };
 
 pub const ACCENT: Paint = rgb(0xf2b441);
-/// One for each fringe: the row and column that are solved together, from the top left.
-const FRINGES: [Paint; 8] =
+/// One for each fringe or row.
+const COLOURS: [Paint; 8] =
     [ACCENT, rgb(0xf08a6c), rgb(0x7fc8d8), rgb(0x8fd18a), rgb(0xb9a2f5), rgb(0xf09ac0), rgb(0x86a8f2), rgb(0xd3d97a)];
 /// The frame's width, in tiles.
 const BORDER: f32 = 0.06;
 
+#[derive(Clone, Copy, Default, PartialEq, Serialize, Deserialize)]
+#[serde(rename_all = "lowercase")]
+pub enum Colouring {
+    /// A fringe is a row and a column that are solved together, from the top left.
+    #[default]
+    Fringes,
+    Rows,
+    Picture,
+}
+
+impl Colouring {
+    pub const SETTING: &str = "fifteen.colouring";
+
+    pub fn of(settings: &Settings) -> Self {
+        settings.get(Self::SETTING).unwrap_or_default()
+    }
+}
+
 pub struct Scene<'a> {
     pub grid: Grid,
+    pub colouring: Colouring,
     board: &'a Board,
 }
 
 impl<'a> Scene<'a> {
     pub fn new(area: Rect, board: &'a Board) -> Self {
-        Self { grid: Grid::fit(area, Vec2::new(board.width().into(), board.height().into()), BORDER), board }
+        let grid = Grid::fit(area, Vec2::new(board.width().into(), board.height().into()), BORDER);
+        Self { grid, colouring: default(), board }
     }
 
     pub fn cell(&self, place: (i32, i32)) -> Rect {
@@ -42,12 +64,38 @@ impl<'a> Scene<'a> {
         drawing.fill(self.grid.bounds.inflate((self.grid.pitch * BORDER).floor()), self.radius() * 1.5, PANEL);
     }
 
+    pub fn tile_rect(&self, place: Vec2) -> Rect {
+        let gap = if self.colouring == Colouring::Picture { 0.02 } else { 0.04 };
+        self.grid.cell(place).inflate(-(self.grid.pitch * gap).round().max(1.0))
+    }
+
+    /// A tile's part of a square picture whose side is 1. An oblong board shows the picture's middle.
+    pub fn picture_part(&self, tile: u8) -> Rect {
+        let (home, bounds) = (self.tile_rect(IVec2::from(self.board.home(tile)).as_vec2()), self.grid.bounds);
+        let on_picture = |point: Vec2| (point - bounds.center()) / bounds.size().max_element() + 0.5;
+        Rect::from_corners(on_picture(home.min), on_picture(home.max))
+    }
+
+    /// With a picture, only what lies over that.
     pub fn draw_tile(&self, drawing: &mut Drawing, tile: u8, place: Vec2, lit: bool) {
-        let (column, row) = self.board.home(tile);
-        let paint = mix(FRINGES[column.min(row) as usize % FRINGES.len()], Paint::WHITE, if lit { 0.18 } else { 0.0 });
-        let rect = self.grid.cell(place).inflate(-(self.grid.pitch * 0.04).round().max(1.0));
-        let face = drawing.raised(rect, self.radius(), self.grid.pitch * 0.055, paint);
+        let ((column, row), rect, pitch) = (self.board.home(tile), self.tile_rect(place), self.grid.pitch);
+        let colour = match self.colouring {
+            Colouring::Fringes => column.min(row),
+            Colouring::Rows => row,
+            Colouring::Picture => {
+                let size = (pitch * 0.22).max(14.0);
+                let badge = Rect::from_corners(rect.max - size - 2.0, rect.max - 2.0);
+                drawing.fill(badge, size / 2.0, if lit { ACCENT } else { GROUND.gamma_multiply(0.8) });
+                return drawing.caption(tile, badge.center(), size * 0.55, if lit { GROUND } else { TEXT });
+            }
+        };
+        let paint = mix(COLOURS[colour as usize % COLOURS.len()], Paint::WHITE, if lit { 0.18 } else { 0.0 });
+        let face = drawing.raised(rect, self.radius(), pitch * 0.055, paint);
         drawing.caption(tile, face.center(), self.number_size(), GROUND);
+    }
+
+    pub fn draw_ring(&self, drawing: &mut Drawing, place: (i32, i32), paint: Paint) {
+        drawing.outline(self.cell(place), self.radius() * 1.3, (self.grid.pitch * 0.025).max(2.0), paint);
     }
 }
 

@@ -1,15 +1,12 @@
 //! Two digits, two clicks or a drag become a move.
 
 use bevy::prelude::*;
-use quartet_core::{
-    hanoi::{Peg, Transfer},
-    message,
-};
+use quartet_core::hanoi::Transfer;
 
 use super::{
     Hanoi,
     components::{Action, Board, Hand},
-    scene::Scene,
+    scene::Framing,
 };
 use crate::shell::{
     flow::Input,
@@ -38,17 +35,21 @@ impl Grip {
     }
 }
 
-fn read_controls(mut step: ResMut<Step<Hanoi>>, layout: Res<Layout>, board: Single<(&Board, &Hand, &mut Grip)>) {
-    let (board, hand, mut grip) = board.into_inner();
-    let scene = Scene::new(layout.board, board.0.discs());
+fn read_controls(
+    mut step: ResMut<Step<Hanoi>>,
+    layout: Res<Layout>,
+    board: Single<(&Board, &Hand, &Framing, &mut Grip)>,
+) {
+    let (board, hand, framing, mut grip) = board.into_inner();
+    let scene = framing.scene(layout.board, board.0);
     let peg = match step.cause.clone() {
         Cause::Input(Input::KeyDown(stroke)) => {
             let Some(digit) = stroke.digit() else {
                 return;
             };
             *grip = Grip::default();
-            step.news = Peg::numbered(digit).is_none().then(|| message!("hanoi-no-such-peg", peg = digit));
-            Peg::numbered(digit)
+            step.news = board.0.peg(digit).err();
+            board.0.peg(digit).ok()
         }
         Cause::Input(Input::PointerDown(point)) => {
             let peg = scene.peg_at(point);

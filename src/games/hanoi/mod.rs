@@ -1,31 +1,36 @@
 //! The Tower of Hanoi.
 
+mod coach;
 pub mod components;
+pub mod editor;
 mod input;
 mod panel;
 mod play;
 mod report;
 pub mod scene;
+pub mod variants;
 mod view;
 
 use bevy::prelude::*;
 use quartet_core::{
+    Message,
     hanoi::{Position, Setup, Transfer},
     message,
 };
 
 use self::components::{Action, Board, Disc, Start};
-use crate::shell::game::{About, Choice, Game, GameId, Progress, Report, only, only_mut};
-
-/// The largest tower on offer. A record may hold a larger one.
-const MOST_DISCS: u8 = 12;
+use crate::shell::{
+    flow::{Command, Input},
+    game::{About, Choice, Game, GameId, Progress, Report, only, only_mut},
+    puzzle,
+};
 
 #[derive(Default)]
 pub struct Hanoi;
 
 impl Plugin for Hanoi {
     fn build(&self, app: &mut App) {
-        app.add_plugins((play::plugin, input::plugin, view::plugin, panel::plugin));
+        app.add_plugins((play::plugin, input::plugin, view::plugin, panel::plugin, puzzle::plugin::<Self>));
     }
 }
 
@@ -56,14 +61,7 @@ impl Game for Hanoi {
     }
 
     fn next_setup(current: &Setup, choice: Choice, seed: u64) -> Option<Setup> {
-        let discs = current.start.discs();
-        match choice {
-            Choice::Restart | Choice::Again => Some(*current),
-            Choice::Classic => Some(Self::first_setup(seed)),
-            Choice::Larger => (discs < MOST_DISCS).then(|| Setup::tower(discs + 1)),
-            Choice::Smaller => (discs > 1).then(|| Setup::tower(MOST_DISCS.min(discs - 1))),
-            Choice::Named(_) => None,
-        }
+        variants::next_setup(*current, choice, seed)
     }
 
     fn spawn(world: &mut World, setup: &Setup) {
@@ -79,7 +77,19 @@ impl Game for Hanoi {
         only_mut::<Board>(world).0 = *snapshot;
     }
 
+    fn summary(_setup: &Setup, position: &Position, progress: Progress) -> Message {
+        message!("hanoi-summary", moves = progress.moves, discs = position.discs())
+    }
+
     fn report(setup: &Setup, position: &Position, progress: Progress) -> Report {
         report::report(setup, *position, progress)
+    }
+
+    fn command_for(input: &Input, world: &mut World) -> Option<Command> {
+        puzzle::command_for::<Self>(input, world)
+    }
+
+    fn take_arrival(bytes: &[u8], world: &mut World) -> bool {
+        puzzle::paste_into_editor::<Self>(bytes, world) || editor::open_position(bytes, world)
     }
 }

@@ -4,7 +4,7 @@ use bevy::prelude::*;
 
 use super::{
     Hanoi,
-    components::{Action, Attempt, Board, Disc, Hand, Height, Seat},
+    components::{Action, Attempt, Board, Disc, Hand, Height, Seat, Start},
 };
 use crate::shell::game::{Cause, Step, StepAppExt, StepSet};
 
@@ -45,12 +45,12 @@ fn drop_discs(step: Res<Step<Hanoi>>, mut discs: Query<&mut Height>) {
     }
 }
 
-fn try_transfer(mut step: ResMut<Step<Hanoi>>, board: Single<(&mut Board, &mut Attempt)>) {
-    let (mut board, mut attempt) = board.into_inner();
+fn try_transfer(mut step: ResMut<Step<Hanoi>>, board: Single<(&mut Board, &Start, &mut Attempt)>) {
+    let (mut board, start, mut attempt) = board.into_inner();
     let Some(transfer) = attempt.0.take() else {
         return;
     };
-    match board.0.play(transfer) {
+    match board.0.play(transfer, start.0.rule) {
         Ok(position) if position == board.0 => {}
         Ok(position) => {
             board.0 = position;
@@ -80,6 +80,7 @@ fn seat_discs(board: Single<(&Board, &Hand)>, mut discs: Query<(&Disc, &mut Seat
     }
 }
 
-fn check_win(mut step: ResMut<Step<Hanoi>>, board: Single<&Board>) {
-    step.over = board.0.is_solved();
+fn check_win(mut step: ResMut<Step<Hanoi>>, board: Single<(&Board, &Start)>) {
+    let (Board(position), Start(setup)) = *board;
+    step.over = *position == setup.goal;
 }

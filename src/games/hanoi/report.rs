@@ -1,9 +1,6 @@
-//! A game of Hanoi for the command line and the menu.
+//! A game of Hanoi for the command line.
 
-use quartet_core::{
-    hanoi::{Peg, Position, Setup},
-    message,
-};
+use quartet_core::hanoi::{Peg, Position, Setup, solve};
 use serde_json::json;
 
 use crate::shell::game::{Progress, Report};
@@ -13,10 +10,9 @@ pub fn report(setup: &Setup, position: Position, progress: Progress) -> Report {
         let pile: String = position.pile(peg).map(|disc| format!(" {disc}")).collect();
         format!("{} |{pile}", peg.number())
     };
-    let fewest = setup.start.fewest_moves();
+    let fewest = solve(*setup, |_| {}).ok().filter(|solution| solution.proved).map(|solution| solution.length);
     Report {
         fields: json!({"board": position.to_string(), "moves": progress.moves, "optimal": fewest}),
-        picture: Peg::ALL.map(peg_line).join("\n"),
-        summary: message!("hanoi-summary", moves = progress.moves, discs = position.discs()),
+        picture: position.pegs().map(peg_line).collect::<Vec<_>>().join("\n"),
     }
 }

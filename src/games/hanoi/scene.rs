@@ -2,7 +2,7 @@
 
 use bevy::prelude::*;
 use quartet_core::{
-    hanoi::{Peg, Position},
+    hanoi::{Peg, Position, Rule, Transfer},
     message,
 };
 
@@ -17,10 +17,38 @@ pub const ACCENT: Paint = rgb(0xf2645a);
 /// The room under the base for the pegs' keys and the goal's label.
 const LEGEND_HEIGHT: f32 = 84.0;
 
+/// The board's area, divided.
+pub struct Areas {
+    /// For the goal, the lesson and the triangle. It may be empty.
+    pub strip: Rect,
+    pub stand: Rect,
+}
+
+impl Areas {
+    pub fn new(mut board: Rect, has_strip: bool) -> Self {
+        let strip = board.cut_top(if has_strip { (board.height() * 0.34).min(260.0).floor() } else { 0.0 });
+        Self { strip, stand: board }
+    }
+}
+
+/// How the board's area is divided just now.
+#[derive(Component, Default)]
+pub struct Framing {
+    pub has_strip: bool,
+}
+
+impl Framing {
+    pub fn scene(&self, board_area: Rect, position: Position) -> Scene {
+        Scene::new(Areas::new(board_area, self.has_strip).stand, position)
+    }
+}
+
 /// A place in the scene is a peg's index across, and a number of discs up.
 pub struct Scene {
     area: Rect,
+    position: Position,
     discs: u8,
+    legend: f32,
     base: Rect,
     spacing: f32,
     /// A disc's thickness.
@@ -28,21 +56,38 @@ pub struct Scene {
 }
 
 impl Scene {
-    pub fn new(area: Rect, discs: u8) -> Self {
-        Self::with_legend(area, discs, LEGEND_HEIGHT)
+    pub fn new(area: Rect, position: Position) -> Self {
+        Self::with_legend(area, position, LEGEND_HEIGHT.min(area.height() / 3.0))
     }
 
-    fn with_legend(area: Rect, discs: u8, legend: f32) -> Self {
-        let width = area.width().min(area.height() * 1.9).min(1200.0) * 0.94;
+    /// With no room for a lifted disc, and discs as thick as will fit.
+    pub fn small(area: Rect, position: Position) -> Self {
+        let mut scene = Self::with_legend(area, position, 0.0);
+        scene.base = scene.base.shifted(Vec2::Y * (area.max.y - scene.base.max.y).floor());
+        let room = (scene.base.min.y - area.min.y) / Self::peg_levels(scene.discs);
+        Self { level: room.min(scene.spacing / 3.0).floor().max(1.0), ..scene }
+    }
+
+    fn with_legend(area: Rect, position: Position, legend: f32) -> Self {
+        let (discs, pegs) = (position.discs(), f32::from(position.peg_count()));
+        let width = area.width().min(area.height() * 1.9 * pegs / 3.0).min(1200.0) * 0.94;
         let base_height = (width / 32.0).clamp(6.0, 26.0).round();
         let levels = Self::peg_levels(discs) + 2.0;
         let room = area.height() - legend - base_height;
-        let thickest =
-            width / if discs <= 5 { 13.0 } else { 17.0 } * if area.width() < area.height() { 1.25 } else { 1.0 };
+        let thickest = width * (3.0 / pegs).sqrt() / if discs <= 5 { 13.0 } else { 17.0 }
+            * if area.width() < area.height() { 1.25 } else { 1.0 };
         let level = (room / levels).min(thickest).floor().max(1.0);
         let mut whole = area.centred(Vec2::new(width, levels * level + base_height + legend));
         whole.cut_bottom(legend);
-        Self { area, discs, base: whole.cut_bottom(base_height), spacing: width * 0.325, level }
+        Self {
+            area,
+            position,
+            discs,
+            legend,
+            base: whole.cut_bottom(base_height),
+            spacing: width * 0.975 / pegs,
+            level,
+        }
     }
 
     fn peg_levels(discs: u8) -> f32 {
@@ -60,7 +105,11 @@ impl Scene {
 
     /// The middle of a disc at a place.
     pub fn point(&self, place: Vec2) -> Vec2 {
-        Vec2::new(self.base.center().x + (place.x - 1.0) * self.spacing, self.base.min.y - (place.y + 0.5) * self.level)
+        let middle = f32::from(self.position.peg_count() - 1) / 2.0;
+        Vec2::new(
+            self.base.center().x + (place.x - middle) * self.spacing,
+            self.base.min.y - (place.y + 0.5) * self.level,
+        )
     }
 
     pub fn place(&self, point: Vec2) -> Vec2 {
@@ -74,7 +123,18 @@ impl Scene {
     }
 
     pub fn peg_at(&self, point: Vec2) -> Option<Peg> {
-        Peg::ALL.into_iter().find(|&peg| self.column(peg).contains(point))
+        self.position.pegs().find(|&peg| self.column(peg).contains(point))
+    }
+
+    pub fn seat(&self, disc: u8) -> Vec2 {
+        let (peg, level) = self.position.seat(disc);
+        Vec2::new(peg.index() as f32, level.into())
+    }
+
+    /// The nearest disc on the peg under a point.
+    pub fn disc_at(&self, point: Vec2) -> Option<u8> {
+        let pile = self.position.pile(self.peg_at(point)?);
+        pile.take(1 + self.place(point).y.round().max(0.0) as usize).last()
     }
 
     pub fn disc_rect(&self, disc: u8, place: Vec2) -> Rect {
@@ -83,26 +143,48 @@ impl Scene {
         Rect::from_center_size(self.point(place), Vec2::new(width, self.level - (self.level / 20.0).ceil()))
     }
 
-    pub fn draw_stand(&self, drawing: &mut Drawing) {
+    pub fn draw_stand(&self, drawing: &mut Drawing, goal: Option<Peg>) {
         let width = (self.spacing / 18.0).max(3.0).round();
-        for peg in Peg::ALL {
+        for peg in self.position.pegs() {
             let top = self.point(Vec2::new(peg.index() as f32, self.clear_level()));
             let rect = Rect::new(top.x - width / 2.0, top.y, top.x + width / 2.0, self.base.center().y);
-            drawing.fill(rect, width, if peg == Peg::GOAL { ACCENT } else { FAINT });
+            drawing.fill(rect, width, if Some(peg) == goal { ACCENT } else { FAINT });
         }
         drawing.raised(self.base, 10.0, self.base.height() / 4.0, LINE);
     }
 
-    pub fn draw_legend(&self, drawing: &mut Drawing, lit: Option<Peg>) {
-        for peg in Peg::ALL {
-            let key = Vec2::new(self.column(peg).center().x, self.base.max.y + 34.0);
+    /// The pegs' keys, the goal's label, and between the keys the ways that a rule leaves open.
+    pub fn draw_legend(&self, drawing: &mut Drawing, rule: Rule, goal: Option<Peg>, lit: Option<Peg>) {
+        let scale = self.legend / LEGEND_HEIGHT;
+        for peg in self.position.pegs() {
+            let key = Vec2::new(self.column(peg).center().x, self.base.max.y + 34.0 * scale);
             let (fill, ink) = if lit == Some(peg) { (LINE, TEXT) } else { (RAISED, MUTED) };
-            drawing.fill(Rect::from_center_size(key, Vec2::splat(36.0)), 8.0, fill);
-            drawing.caption(peg.number(), key, 17.0, ink);
-            if peg == Peg::GOAL {
-                drawing.caption(words(&message!("hanoi-goal")), key + Vec2::Y * 36.0, 15.0, ACCENT);
+            drawing.fill(Rect::from_center_size(key, Vec2::splat(36.0 * scale)), 8.0, fill);
+            drawing.caption(peg.number(), key, 17.0 * scale.max(0.7), ink);
+            if Some(peg) == goal {
+                drawing.caption(
+                    words(&message!("hanoi-goal")),
+                    key + Vec2::Y * 36.0 * scale,
+                    15.0 * scale.max(0.7),
+                    ACCENT,
+                );
+            }
+            let onward =
+                self.position.pegs().filter(|&to| rule.allows(Transfer { from: peg, to }, self.position.peg_count()));
+            for to in onward.filter(|_| rule != Rule::Free) {
+                let way = if rule == Rule::Cyclic || to.index() > peg.index() { Vec2::X } else { Vec2::NEG_X };
+                drawing.chevron(key + way * (18.0 * scale + 9.0), way * 4.0, 2.0, MUTED);
             }
         }
+    }
+
+    pub fn draw_whole(&self, drawing: &mut Drawing) {
+        self.draw_stand(drawing, None);
+        self.draw_discs(drawing);
+    }
+
+    pub fn draw_discs(&self, drawing: &mut Drawing) {
+        (1..=self.discs).for_each(|disc| self.draw_disc(drawing, disc, self.seat(disc)));
     }
 
     pub fn draw_disc(&self, drawing: &mut Drawing, disc: u8, place: Vec2) {
@@ -113,18 +195,16 @@ impl Scene {
             Color::hsl(hue, 0.72, if hue > 215.0 { 0.72 } else { 0.64 }).to_srgba().to_u8_array_no_alpha();
         let rect = self.disc_rect(disc, place);
         let face = drawing.raised(rect, self.level, self.level / 8.0, Paint::from_rgb(red, green, blue));
-        drawing.caption(disc, face.center(), (self.level * 0.42).max(self.level.min(16.0) * 0.75), GROUND);
+        if self.level >= 8.0 {
+            drawing.caption(disc, face.center(), (self.level * 0.42).max(self.level.min(16.0) * 0.75), GROUND);
+        }
     }
 }
 
 pub fn emblem(area: Rect) -> Drawing {
     let position: Position = "6 5/3 2 1/4".parse().expect("a position");
-    let scene = Scene::with_legend(area, position.discs(), 0.0);
-    let mut drawing = Drawing::default();
-    scene.draw_stand(&mut drawing);
-    for disc in 1..=position.discs() {
-        let (peg, level) = position.seat(disc);
-        scene.draw_disc(&mut drawing, disc, Vec2::new(peg.index() as f32, level.into()));
-    }
+    let (scene, mut drawing) = (Scene::with_legend(area, position, 0.0), Drawing::default());
+    scene.draw_stand(&mut drawing, position.pegs().last());
+    scene.draw_discs(&mut drawing);
     drawing
 }

@@ -16,8 +16,6 @@ pub fn plugin(app: &mut App) {
 
 #[derive(Component, Default)]
 pub struct Coach {
-    /// Whether it has helped before the game was over. This is kept in the record's `meta`.
-    pub has_helped: bool,
     pub shows_scores: bool,
     pub hint: Option<Thought<Hint>>,
     pub scores: Option<Thought<Scores>>,
@@ -26,8 +24,6 @@ pub struct Coach {
 }
 
 impl Coach {
-    pub const META_KEY: &str = "helped";
-
     /// Asking again takes the hint away.
     pub fn toggle_hint(&mut self, position: Position) {
         self.turn_to(Some(position));

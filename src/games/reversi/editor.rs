@@ -2,7 +2,7 @@
 
 use bevy::prelude::*;
 use quartet_core::{
-    record::{Record, Setup as _},
+    record::Record,
     reversi::{Position, Setup, Side, Square, questions::BalancedStart},
 };
 
@@ -47,8 +47,7 @@ pub struct Options {
 }
 
 pub fn start_from(start: Position, opponent: Opponent) -> Command {
-    let setup = serde_json::from_value(Setup { start }.write()).expect("a set-up is an object");
-    Command::Open(Reversi::ID, Record { game: Reversi::ID.into(), setup, moves: String::new(), meta: opponent.meta() })
+    Command::Open(Reversi::ID, Record { meta: opponent.meta(), ..Record::unplayed(Reversi::ID, &Setup { start }) })
 }
 
 fn start_when_found(mut options: Single<&mut Options>, mut queue: ResMut<Queue>) {

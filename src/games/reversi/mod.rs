@@ -20,11 +20,10 @@ use bevy::prelude::*;
 use quartet_core::{
     Message, message,
     record::{Object, Record},
-    reversi::{Line, Ply, Setup},
+    reversi::{Line, Ply, Setup, Side},
 };
 
 use self::{
-    coach::Coach,
     components::{Board, NamedPlayers},
     opponent::{NextOpponent, Opponent},
 };
@@ -91,6 +90,11 @@ impl Game for Reversi {
         *only_mut(world) = snapshot.clone();
     }
 
+    fn summary(_setup: &Setup, board: &Board, _progress: Progress) -> Message {
+        let discs = |side| board.position.discs(side).len();
+        message!("reversi-summary", black = discs(Side::Black), white = discs(Side::White))
+    }
+
     fn report(_setup: &Setup, board: &Board, progress: Progress) -> Report {
         report::report(board.position, progress)
     }
@@ -110,7 +114,6 @@ impl Game for Reversi {
             NextOpponent(Opponent::after(meta)),
             NamedPlayers(sharing::players(meta)),
         ));
-        only_mut::<Coach>(world).has_helped = meta.get(Coach::META_KEY).is_some_and(|helped| helped == true);
     }
 
     fn undo_length(world: &mut World) -> usize {

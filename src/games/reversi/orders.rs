@@ -14,7 +14,7 @@ use super::{
     review::{Grades, Puzzle, Review},
 };
 use crate::shell::{
-    flow::{Card, Notices, Order, Queue, Stage, play_written, set_meta, study},
+    flow::{Card, Notices, Order, Queue, Stage, note_help, play_written, set_meta, study},
     game::{only, only_mut},
     thinking::Thought,
 };
@@ -119,14 +119,6 @@ impl Ask {
     }
 }
 
-/// A look at a finished game is no help with it.
-fn note_help(world: &mut World) {
-    if !world.resource::<Stage>().studying && !only::<Board>(world).position.is_over() {
-        only_mut::<Coach>(world).has_helped = true;
-        set_meta(world, Coach::META_KEY, true.into());
-    }
-}
-
 fn change_opponent(world: &mut World, board: Entity, change: impl Fn(Opponent) -> Opponent) {
     if let Some(mut options) = world.get_mut::<Options>(board) {
         return options.opponent = change(options.opponent);
@@ -152,7 +144,7 @@ fn change_opponent(world: &mut World, board: Entity, change: impl Fn(Opponent) -
 fn begin_review(world: &mut World, board: Entity, opponent: Opponent) -> Result<(), Message> {
     let game = only::<Board>(world).line.clone();
     if game.0.is_empty() {
-        return Err(message!("reversi-nothing-to-review"));
+        return Err(message!("nothing-to-review"));
     }
     note_help(world);
     study::begin(world);

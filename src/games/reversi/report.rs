@@ -1,9 +1,6 @@
-//! A game of Reversi for the command line and the menu.
+//! A game of Reversi for the command line.
 
-use quartet_core::{
-    message,
-    reversi::{Position, Side},
-};
+use quartet_core::reversi::{Position, Side};
 use serde_json::json;
 
 use crate::shell::game::{Progress, Report};
@@ -14,5 +11,5 @@ pub fn report(position: Position, progress: Progress) -> Report {
     if progress.over {
         fields["black_score"] = position.score(Side::Black).into();
     }
-    Report { fields, picture: position.picture(), summary: message!("reversi-summary", black = black, white = white) }
+    Report { fields, picture: position.picture() }
 }

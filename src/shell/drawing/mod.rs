@@ -96,6 +96,13 @@ impl Drawing {
         self.fill(rect, width, paint).axis = (to - from).normalize_or(Vec2::X);
     }
 
+    /// `arm` is how far its tip stands out, and which way.
+    pub fn chevron(&mut self, tip: Vec2, arm: Vec2, width: f32, paint: Paint) {
+        for side in [arm.perp(), -arm.perp()] {
+            self.line(tip, tip - arm + side, width, paint);
+        }
+    }
+
     pub fn caption(&mut self, text: impl ToString, centre: Vec2, size: f32, paint: Paint) {
         self.captions.push(Caption { text: text.to_string(), centre, size, paint });
     }

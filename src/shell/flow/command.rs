@@ -9,7 +9,7 @@ use super::{
 use crate::shell::{
     game::{Cause, Choice, GameId, Games, Slot},
     platform::Exchange,
-    stores::read_stores,
+    stores::{Settings, read_stores},
 };
 
 #[derive(Clone, Debug, PartialEq)]
@@ -19,6 +19,7 @@ pub enum Command {
     Enter(GameId),
     /// The same, but a real-time game comes back paused.
     Switch(GameId),
+    /// The options stay open, if they are.
     Start(GameId, Choice),
     /// Swaps the game on the screen with the one that it replaced.
     BringBack,
@@ -31,6 +32,10 @@ pub enum Command {
     Seek(usize),
     Focus(bool),
     Order(AnyOrder),
+    /// Changes a setting.
+    Set(&'static str, serde_json::Value),
+    /// Keeps an input from whatever would take it next.
+    Nothing,
     /// A button that is a scale: a click does the nearest of these, each of which lies from 0 to 1 along it.
     Along(Vec<(f32, Command)>),
 
@@ -93,6 +98,7 @@ impl Command {
             Self::Redo => tables::redo(world),
             Self::Seek(moves) => study::seek(world, moves),
             Self::Focus(focused) => focus(world, focused),
+            Self::Set(name, value) => world.resource_mut::<Settings>().set(name, value),
             Self::Order(order) => order.0.carry_out(world),
 
             Self::ShowCard(card) => show_card(world, card),
@@ -110,7 +116,7 @@ impl Command {
             Self::Choose(place) => shelf::choose(world, place),
             Self::TurnPages(pages) => world.resource_mut::<Shelf>().turn_pages(pages),
             Self::Open(game, record) => loading::open(world, game, record),
-            Self::Resume(_) | Self::Along(_) => {}
+            Self::Resume(_) | Self::Along(_) | Self::Nothing => {}
             Self::CancelLoading => loading::cancel(world),
         }
     }
@@ -120,7 +126,9 @@ fn play(world: &mut World, input: Input) {
     let mut stage = world.resource_mut::<Stage>();
     stage.unfocused &= !input.is_press();
     let stage = *stage;
-    if world.resource::<Loading>().is_busy() || !stage.shows_board() {
+    // The clock stands still without the focus, so hovering must move nothing then.
+    let is_stray = stage.unfocused && matches!(input, Input::PointerMoved(_));
+    if world.resource::<Loading>().is_busy() || !stage.shows_board() || is_stray {
         return;
     }
     if stage.waiting {

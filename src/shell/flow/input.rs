@@ -9,6 +9,8 @@ pub enum Input {
     /// The left button, or a finger.
     PointerDown(Vec2),
     PointerUp(Vec2),
+    /// Only for a game that [asks for it](crate::shell::game::Game::FOLLOWS_POINTER).
+    PointerMoved(Vec2),
     Focus(bool),
 }
 

@@ -5,7 +5,7 @@ use quartet_core::{Message, message, record::Record};
 
 use super::{Card, Command, Input, Notices, Queue, Saves, Stage, tables};
 use crate::shell::{
-    game::{GameId, Games, Replaying, Table},
+    game::{GameId, Games, Progress, Replaying, Table},
     platform::Storage,
 };
 
@@ -36,6 +36,7 @@ impl Loading {
 
 pub fn open(world: &mut World, game: GameId, mut record: Record) {
     tables::finish_tick(world);
+    record.meta.shift_remove(Progress::META_UNSEEN);
     let slot = world.resource::<Games>().slot(game);
     if let Some(replaced) = &slot.table {
         (slot.kind.inherit_meta)(&mut record.meta, replaced.meta());

@@ -28,7 +28,7 @@ pub use self::{
     saves::Saves,
     shelf::{Contents, Shelf},
     stage::{Card, Scene, Stage},
-    tables::{interrupt, play_written, set_meta},
+    tables::{carry_on, interrupt, note_help, play_written, set_meta},
     tick::Ticker,
 };
 use super::{game::Progress, platform::Exchange};

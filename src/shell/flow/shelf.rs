@@ -81,6 +81,10 @@ impl Contents {
 
 /// Opens the only record of a file or a paste, or lists them if there are more.
 pub fn read(world: &mut World, bytes: &[u8]) {
+    let shown = world.resource::<Stage>().game.map(|game| world.resource::<Games>().slot(game).kind);
+    if shown.is_some_and(|kind| (kind.take_arrival)(bytes, world)) {
+        return;
+    }
     match Contents::of(bytes) {
         Ok(Contents::Several(unread)) => {
             world.insert_resource(Shelf { unread: Some(unread), ..default() });

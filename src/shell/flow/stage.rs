@@ -13,6 +13,8 @@ pub struct Stage {
     /// A real-time game has been picked up again, and stands still until the first key.
     pub waiting: bool,
     pub unfocused: bool,
+    /// A coach has paused a puzzle with no card in front of it.
+    pub stops_clock: bool,
     /// The board shows a [study](super::study) of the game.
     pub studying: bool,
 }
@@ -34,6 +36,10 @@ impl Stage {
     /// Whether keys and clicks go to a board.
     pub fn shows_board(self) -> bool {
         self.game.is_some() && self.card.is_none()
+    }
+
+    pub fn options_page(self) -> Option<usize> {
+        if let Some(Card::Options(page)) = self.card { Some(page) } else { None }
     }
 
     pub fn is_playing(self) -> bool {

@@ -25,6 +25,7 @@ pub fn end(world: &mut World) {
         world.resource_mut::<Games>().slot_mut(game).study = None;
         world.resource_mut::<Stage>().studying = false;
         tables::with_table(world, |table, world| table.show_again(world));
+        tables::step(world, Cause::LetGo);
         tables::step(world, Cause::Resume);
         world.resource_mut::<Notices>().move_on();
     }

@@ -58,6 +58,18 @@ pub fn set_meta(world: &mut World, key: &str, value: serde_json::Value) {
         && let Some(table) = &mut world.resource_mut::<Games>().slot_mut(game).table
     {
         table.set_meta(key, value);
+        // This brings `Progress` up to date.
+        with_table(world, |_, _| {});
+    }
+}
+
+/// Notes in the record that a coach has helped. A look at a finished game is no help with it.
+pub fn note_help(world: &mut World) {
+    if let (Stage { game: Some(game), studying: false, .. }, false) =
+        (*world.resource(), world.resource::<Progress>().over)
+    {
+        set_meta(world, Progress::META_HELPED, true.into());
+        world.resource_mut::<Games>().slot_mut(game).is_own = true;
     }
 }
 
@@ -158,8 +170,19 @@ pub fn start(world: &mut World, game: GameId, choice: Choice) {
         Some(table) => table.successor(choice, fresh_seed(), settings),
         None => (slot.kind.first_table)(fresh_seed(), settings).successor(choice, fresh_seed(), settings),
     };
-    if let Some(table) = successor {
-        replace(world, game, table);
+    let Some(table) = successor else {
+        return;
+    };
+    // A falling game is restarted over and over in its first minute. That is no slip, and no game worth keeping.
+    let is_false_start =
+        choice == Choice::Restart && runs_by_itself(world) && world.resource::<Progress>().clock.as_secs() < 60;
+    let options = world.resource::<Stage>().options_page().map(Card::Options);
+    leave(world);
+    world.resource_mut::<Games>().slot_mut(game).is_own &= !is_false_start;
+    replace(world, game, table);
+    world.resource_mut::<Stage>().card = options;
+    if is_false_start || options.is_some() {
+        world.resource_mut::<Notices>().move_on();
     }
 }
 
@@ -173,13 +196,11 @@ pub fn bring_back(world: &mut World) {
 }
 
 pub fn replace(world: &mut World, game: GameId, table: Box<dyn Table>) {
-    // A run against the clock is restarted over and over in its first minute, and that is no slip.
-    let is_false_start = is_real_time(world) && world.resource::<Progress>().clock.as_secs() < 60;
     leave(world);
     let interrupted = world.resource_mut::<Games>().slot_mut(game).put(table);
     world.resource_mut::<Saves>().forget_written(game);
     enter(world, game);
-    if interrupted && !is_false_start {
+    if interrupted {
         // Low on the board, out of a falling piece's way.
         let spot = world.resource::<Layout>().board;
         world.resource_mut::<Notices>().say_at(message!("replaced"), Some(spot.center().with_y(spot.max.y)));

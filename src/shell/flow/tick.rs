@@ -30,7 +30,8 @@ fn begin_frame(world: &mut World) {
     const LONGEST_FRAME: Duration = Duration::from_secs(2);
 
     world.resource_mut::<Ticker>().ticks_this_frame = 0;
-    if is_playing(world) && !world.resource::<Stage>().unfocused {
+    let Stage { unfocused, stops_clock, .. } = *world.resource();
+    if is_playing(world) && !unfocused && !stops_clock {
         let elapsed = world.resource::<Time<Real>>().delta().min(LONGEST_FRAME);
         tables::with_table(world, |table, _| table.run_clock(elapsed));
     }

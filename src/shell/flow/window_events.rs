@@ -11,7 +11,7 @@ use bevy::{
 };
 
 use super::{Command, Input, Keystroke, Notices, Pointer, Queue, Stage, route::repeats};
-use crate::shell::{debug::DebugKey, platform::Exchange};
+use crate::shell::{debug::DebugKey, game::Games, platform::Exchange};
 
 pub fn plugin(app: &mut App) {
     app.init_resource::<Pointer>().add_systems(
@@ -62,7 +62,7 @@ impl Devices {
         pointer.0 = Some(touch.position);
         match touch.phase {
             TouchPhase::Started => Some(Input::PointerDown(touch.position)),
-            TouchPhase::Moved => None,
+            TouchPhase::Moved => Some(Input::PointerMoved(touch.position)),
             TouchPhase::Ended | TouchPhase::Canceled => {
                 (self.finger, pointer.0) = (None, None);
                 Some(Input::PointerUp(touch.position))
@@ -78,9 +78,10 @@ fn read_window_events(
     mut queue: ResMut<Queue>,
     mut window: Single<&mut Window, With<PrimaryWindow>>,
     exchange: Res<Exchange>,
-    stage: Res<Stage>,
+    (stage, games): (Res<Stage>, Res<Games>),
     mut commands: Commands,
 ) {
+    let follows_pointer = stage.game.is_some_and(|game| games.slot(game).kind.follows_pointer);
     for event in events.read() {
         let input = match event {
             // These keys pass the queue by, because it stands still while the tick is frozen.
@@ -102,7 +103,7 @@ fn read_window_events(
             }
             WindowEvent::CursorMoved(moved) => {
                 (devices.cursor, pointer.0) = (moved.position, Some(moved.position));
-                None
+                Some(Input::PointerMoved(moved.position))
             }
             WindowEvent::CursorLeft(_) => {
                 pointer.0 = None;
@@ -121,8 +122,9 @@ fn read_window_events(
             }
             _ => None,
         };
-        devices.has_had_focus |= input.is_some();
-        queue.inputs.extend(input);
+        let is_motion = matches!(input, Some(Input::PointerMoved(_)));
+        devices.has_had_focus |= input.is_some() && !is_motion;
+        queue.inputs.extend(input.filter(|_| !is_motion || follows_pointer));
     }
 }
 

@@ -15,7 +15,7 @@ use quartet_core::{
 };
 
 pub use self::{
-    registry::{GameId, GameKind, Games, Slot},
+    registry::{GameId, GameKind, Games, Slot, line_of},
     replay::{Replaying, replay_json, replay_to_snapshot, replay_whole},
     step::{Cause, OnTable, Step, StepAppExt, StepSet},
     table::{Feedback, Progress, Table},
@@ -34,6 +34,8 @@ pub trait Game: Plugin + Default {
     const ALIASES: &[&str] = &[];
     /// Whether ticks change it. If so its moves carry times, and it pauses when left.
     const REAL_TIME: bool = false;
+    /// Whether it is told of every [`Input::PointerMoved`].
+    const FOLLOWS_POINTER: bool = false;
     /// Ways to write it for other programs.
     const EXPORTS: &[Export] = &[];
 
@@ -66,6 +68,10 @@ pub trait Game: Plugin + Default {
     /// Writes a snapshot into the entities that are there. A [`Cause::Settle`] step follows.
     fn restore(world: &mut World, snapshot: &Self::Snapshot);
 
+    /// A few words, for the menu too.
+    fn summary(setup: &Self::Setup, snapshot: &Self::Snapshot, progress: Progress) -> Message;
+
+    /// For the command line alone, so it may take longer than a frame.
     fn report(setup: &Self::Setup, snapshot: &Self::Snapshot, progress: Progress) -> Report;
 
     /// What a new game's `meta` starts with. `before` is that of the game it follows, and why it does.
@@ -92,6 +98,11 @@ pub trait Game: Plugin + Default {
     /// What an input means if it is not for a step: a hint, say, or a move through a review.
     fn command_for(_input: &Input, _world: &mut World) -> Option<Command> {
         None
+    }
+
+    /// While it is on the screen, it gets the first look at a paste or a file. Returns whether it took it.
+    fn take_arrival(_bytes: &[u8], _world: &mut World) -> bool {
+        false
     }
 
     /// A line that tells a record from the others in its file.
@@ -138,7 +149,6 @@ pub struct Report {
     pub fields: serde_json::Value,
     /// The board, for a terminal.
     pub picture: String,
-    pub summary: Message,
 }
 
 /// The component that only the board has.

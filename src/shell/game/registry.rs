@@ -1,5 +1,7 @@
 //! The list of games, and the game in progress of each.
 
+use std::any::Any;
+
 use bevy::prelude::*;
 use quartet_core::{
     Message, message,
@@ -25,6 +27,8 @@ pub struct GameKind {
     pub inherit_meta: fn(&mut Object, &Object),
     pub caption: fn(&Record) -> Message,
     pub command_for: fn(&Input, &mut World) -> Option<Command>,
+    pub follows_pointer: bool,
+    pub take_arrival: fn(&[u8], &mut World) -> bool,
     pub install: fn(&mut App),
     /// Starts a new player's game from a seed.
     pub first_table: fn(u64, &Settings) -> Box<dyn Table>,
@@ -42,6 +46,8 @@ impl GameKind {
             inherit_meta: G::inherit_meta,
             caption: G::caption,
             command_for: G::command_for,
+            follows_pointer: G::FOLLOWS_POINTER,
+            take_arrival: G::take_arrival,
             install: |app| {
                 app.add_plugins(G::default());
             },
@@ -108,7 +114,18 @@ impl Games {
         self.slots.iter().find(|slot| slot.kind.id == id).expect("a listed game")
     }
 
+    /// The set-up and the moves so far of a game that is on the screen, or of its study.
+    pub fn shown<G: Game>(&self) -> (&G::Setup, &[G::Move]) {
+        let slot = self.slot(G::ID);
+        line_of::<G>(slot.study.as_deref().or(slot.table.as_deref()).expect("a game on the screen"))
+    }
+
     pub fn slot_mut(&mut self, id: GameId) -> &mut Slot {
         self.slots.iter_mut().find(|slot| slot.kind.id == id).expect("a listed game")
     }
+}
+
+/// The set-up and the moves of a table that is known to be of this game.
+pub fn line_of<G: Game>(table: &dyn Table) -> (&G::Setup, &[G::Move]) {
+    (table as &dyn Any).downcast_ref::<Session<G>>().expect("a table of this game").line()
 }

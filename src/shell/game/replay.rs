@@ -9,7 +9,7 @@ use quartet_core::{
 };
 use serde_json::{Value, json};
 
-use super::{Cause, Game, GameId, GameKind, Progress, Table, session::Session};
+use super::{Game, GameId, GameKind, Progress, Table, session::Session};
 
 /// Some tens of milliseconds. Any turn-based game of a sensible length plays in one slice.
 const STEPS_PER_SLICE: usize = 16_384;
@@ -49,9 +49,9 @@ impl<G: Game> Replaying for Replay<G> {
                 return Ok(true);
             };
             if next.time_ms() > Some(session.now_ms) {
-                session.step(world, Cause::Tick);
+                session.tick(world);
             } else if next.is_end_mark() {
-                session.step(world, Cause::Tick);
+                session.tick(world);
                 *played = moves.len();
             } else {
                 let made = || moves[..*played].iter().map(|earlier| earlier.weight()).sum();

@@ -5,7 +5,7 @@ use std::{mem, time::Duration};
 use bevy::prelude::*;
 use quartet_core::{
     Message, limits, message,
-    record::{Moment, Notation, Object, Record, Setup, TICK_MS, read_moves},
+    record::{Moment, Notation, Object, Record, Setup, TICK_MS, is_set, read_moves},
 };
 use serde_json::Value;
 
@@ -65,6 +65,10 @@ impl<G: Game> Session<G> {
         Box::new(Self { meta, ..Self::offstage(setup).0 })
     }
 
+    pub(super) fn line(&self) -> (&G::Setup, &[G::Move]) {
+        (&self.setup, &self.history.moves)
+    }
+
     /// `meta` does not affect the replay, so a value that makes no sense is dropped.
     pub(super) fn adopt_meta(&mut self, mut meta: Object) {
         let (clock, redo) = (meta.shift_remove(META_CLOCK), meta.shift_remove(META_REDO));
@@ -82,6 +86,11 @@ impl<G: Game> Session<G> {
             return Err(message!("move-after-end"));
         }
         self.run(world, Cause::Move, Some(next.into()))
+    }
+
+    /// A tick of a record, which is within the limits already.
+    pub(super) fn tick(&mut self, world: &mut World) {
+        self.run(world, Cause::Tick, None).ok();
     }
 
     fn run(&mut self, world: &mut World, cause: Cause, action: Option<G::Action>) -> Result<Feedback, Message> {
@@ -276,7 +285,9 @@ impl<G: Game> Table for Session<G> {
 
     fn progress(&self) -> Progress {
         let Self { clock, over, revision, .. } = *self;
-        Progress { moves: self.history.count, can_redo: !self.history.undone.is_empty(), clock, over, revision }
+        let (moves, can_redo) = (self.history.count, !self.history.undone.is_empty());
+        let [is_helped, is_unseen] = [Progress::META_HELPED, Progress::META_UNSEEN].map(|key| is_set(&self.meta, key));
+        Progress { moves, can_redo, clock, over, is_helped, is_unseen, revision }
     }
 
     fn record(&self) -> Record {
@@ -293,6 +304,10 @@ impl<G: Game> Table for Session<G> {
             moves: G::Move::write_all(self.history.moves.iter().copied().chain(end)),
             meta,
         }
+    }
+
+    fn summary(&self) -> Message {
+        G::summary(&self.setup, &self.parked, self.progress())
     }
 
     fn report(&self) -> Report {

@@ -1,6 +1,6 @@
 //! A game in progress, as the shell sees it: whichever game it is.
 
-use std::time::Duration;
+use std::{any::Any, time::Duration};
 
 use bevy::prelude::*;
 use quartet_core::{
@@ -11,7 +11,7 @@ use quartet_core::{
 use super::{Cause, Choice, Report};
 use crate::shell::stores::Settings;
 
-pub trait Table: Send + Sync {
+pub trait Table: Any + Send + Sync {
     /// Spawns the game's entities as they were left. The methods that take a world need them.
     fn enter(&mut self, world: &mut World);
     fn leave(&mut self, world: &mut World);
@@ -38,6 +38,7 @@ pub trait Table: Send + Sync {
     fn progress(&self) -> Progress;
     fn record(&self) -> Record;
     /// Where the game stood when it was last left or loaded.
+    fn summary(&self) -> Message;
     fn report(&self) -> Report;
     fn successor(&self, choice: Choice, seed: u64, settings: &Settings) -> Option<Box<dyn Table>>;
 }
@@ -49,11 +50,23 @@ pub struct Progress {
     pub can_redo: bool,
     pub clock: Duration,
     pub over: bool,
+    /// Whether a coach has helped.
+    pub is_helped: bool,
+    /// Whether it was dealt to this player, and was neither opened from elsewhere nor seen before.
+    pub is_unseen: bool,
     /// Grows with each change that should be saved at once.
     pub revision: u64,
 }
 
 impl Progress {
+    pub const META_HELPED: &str = "helped";
+    pub const META_UNSEEN: &str = "unseen";
+
+    /// Whether its result may set a best.
+    pub fn counts(self) -> bool {
+        self.is_unseen && !self.is_helped
+    }
+
     pub fn has_begun(self) -> bool {
         self.moves > 0 || self.can_redo || !self.clock.is_zero()
     }

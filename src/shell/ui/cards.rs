@@ -47,7 +47,9 @@ fn draw_card(
         (_, Some(Card::Open), _) => draw_open(&mut pen, under_bar, !shelf.games.is_empty(), accent),
         (_, Some(Card::Shelf), _) => shelf_card::draw(&mut pen, under_bar, &mut shelf, accent),
         (_, Some(Card::Share(chosen)), Some(slot)) => draw_share(&mut pen, under_bar, slot, chosen, accent),
-        (_, Some(Card::Options(_)), _) => sheet.0.iter().for_each(|sheet| sheet.draw(&mut pen, under_bar, accent)),
+        (_, Some(Card::Options(page)), _) => {
+            sheet.0.iter().for_each(|sheet| sheet.draw(&mut pen, under_bar, page, accent))
+        }
         // The board alone is covered where the card fits on it, so that the counters stay in view.
         (_, Some(Card::Pause), Some(slot)) if layout.compact => draw_pause(&mut pen, under_bar, slot, accent),
         (_, Some(Card::Pause), Some(slot)) => draw_pause(&mut pen, layout.board.inflate(GAP), slot, accent),

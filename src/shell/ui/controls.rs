@@ -1,7 +1,7 @@
 //! The rows that a game can put in its panel.
 
 use bevy::prelude::*;
-use quartet_core::{Message, message};
+use quartet_core::{Message, message, message::excerpt_of};
 
 use super::{Button, Counter, Graph, Look, Pen, pen::Type};
 use crate::shell::{
@@ -29,6 +29,11 @@ pub enum Control {
     /// Small counters, side by side.
     Figures(Vec<Counter>),
     Text(Message),
+    /// A line that is being typed. Of a long one, the end shows.
+    Field {
+        text: String,
+        is_selected: bool,
+    },
     /// Each with whether it is the one in use.
     Segments(Vec<(Message, Command, bool)>),
     /// It takes whatever height is to spare.
@@ -90,6 +95,13 @@ impl Control {
                 }
             }
             Self::Text(text) => pen.paragraph(&words(text), Type::plain(14.0, MUTED).centred(), row),
+            Self::Field { text, is_selected } => {
+                const SHOWN: usize = 90;
+                let end = excerpt_of(&text.chars().rev().collect::<String>(), SHOWN).chars().rev().collect::<String>();
+                let (line, paint) = if *is_selected { (end, MUTED) } else { (format!("{end}|"), TEXT) };
+                pen.outline(row, 10.0, 1.0, accent);
+                pen.paragraph(&line, Type::plain(15.0, paint), row.centred(row.size() - Vec2::new(24.0, 6.0)));
+            }
             Self::Segments(segments) => {
                 for (rect, (label, command, chosen)) in row.columns(segments.len(), 0.0).zip(segments) {
                     let style = segment(pen, rect, command, *chosen, accent);

@@ -12,6 +12,8 @@ use crate::shell::{
 
 /// A click this near to a mark is meant for it.
 const SNAP: f32 = 3.5;
+/// More marks than this are drawn small, and take no clicks from their neighbours.
+const MOST_LARGE_MARKS: usize = 8;
 /// Of a longer game, each stretch is shown by its costliest move.
 const MOST_DRAWN: usize = 150;
 
@@ -46,8 +48,10 @@ impl Graph {
         let drawn = self.drawn();
         let marked: Vec<usize> = drawn.iter().copied().filter(|&number| self.points[number].is_marked).collect();
 
+        let (radius, snap) = if marked.len() <= MOST_LARGE_MARKS { (5.0, SNAP) } else { (2.0, 0.0) };
+
         if let Some((_, go_to)) = self.cursor {
-            let is_hidden = |number| marked.iter().any(|&mark| (x_of(mark) - x_of(number)).abs() < SNAP);
+            let is_hidden = |number| marked.iter().any(|&mark| (x_of(mark) - x_of(number)).abs() < snap);
             let stops = drawn.iter().filter(|&&number| !is_hidden(number)).chain(&marked);
             let stops = stops.map(|&number| ((x_of(number) - frame.min.x) / frame.width(), go_to(number)));
             pen.hotspot(frame, Command::Along(stops.collect()), false);
@@ -72,7 +76,8 @@ impl Graph {
         }
         segments().for_each(|(from, to)| pen.stroke(from, to, 2.0, accent));
         for mark in marked.into_iter().filter_map(place) {
-            pen.fill(Rect::from_center_size(mark, Vec2::splat(10.0)), 5.0, MISTAKE);
+            pen.fill(Rect::from_center_size(mark, Vec2::splat(2.6 * radius)), 1.3 * radius, TEXT);
+            pen.fill(Rect::from_center_size(mark, Vec2::splat(2.0 * radius)), radius, MISTAKE);
         }
         pen.focus_ring(frame, 10.0);
     }

@@ -81,7 +81,7 @@ fn draw_card(pen: &mut Pen, slot: &Slot, card: Rect, is_default: bool, tall: boo
     }
     let action = if in_progress(slot) { message!("menu-continue") } else { message!("menu-play") };
     let played = slot.table.as_ref().filter(|table| table.progress().has_begun());
-    let summary = played.map(|table| table.report().summary);
+    let summary = played.map(|table| table.summary());
 
     let (emblem, mut text, status);
     if tall {

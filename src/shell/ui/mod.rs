@@ -21,7 +21,7 @@ pub use self::{
     graph::{Graph, Point},
     hotspots::Hotspots,
     panel::compact_panel_height,
-    panel_content::{Button, Counter, CurrentPanel, Ending, OwnRows, Panel, pause_button},
+    panel_content::{Button, Counter, CurrentPanel, Ending, Panel, Rows, pause_button, switch, switch_by},
     pen::{Look, Pen},
     sheet::{CurrentSheet, Sheet},
 };

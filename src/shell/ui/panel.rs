@@ -5,14 +5,13 @@ use bevy_egui::EguiPrimaryContextPass;
 use quartet_core::message;
 
 use super::{
-    Button, Control, Counter, CurrentPanel, Ending, OwnRows, Panel, Pen, UiSet,
+    Button, Control, Counter, CurrentPanel, Ending, Panel, Pen, Rows, UiSet,
     bar::draw_bar,
-    pause_button,
     pen::{Look, Type},
 };
 use crate::shell::{
     flow::{Command, Stage},
-    game::{Choice, GameId, Games, Progress, Slot},
+    game::{Choice, GameId, Games, Slot},
     geometry::Cut,
     layout::Layout,
     strings::words,
@@ -26,31 +25,21 @@ pub fn plugin(app: &mut App) {
     app.add_systems(EguiPrimaryContextPass, draw_panel.after(draw_bar).in_set(UiSet::Page));
 }
 
-/// A row of counters, a row of buttons, and between them the options or else the note.
 pub fn compact_panel_height(panel: Option<&Panel>) -> f32 {
-    let rows = |panel: &Panel| panel.own_rows.as_ref().map_or(2 + panel.options.len().max(1), OwnRows::compact_rows);
-    2.0 * COMPACT_PADDING + panel.map_or(3, rows) as f32 * ROW - GAP
+    2.0 * COMPACT_PADDING + panel.map_or(3, |panel| panel.rows.compact_rows()) as f32 * ROW - GAP
 }
 
-fn draw_panel(
-    layout: Res<Layout>,
-    panel: Res<CurrentPanel>,
-    games: Res<Games>,
-    stage: Res<Stage>,
-    progress: Res<Progress>,
-    pen: Pen,
-) {
+fn draw_panel(layout: Res<Layout>, panel: Res<CurrentPanel>, games: Res<Games>, stage: Res<Stage>, pen: Pen) {
     let (Some(game), Some(panel)) = (stage.game, &panel.0) else {
         return;
     };
     pen.fill(layout.panel, 16.0, PANEL);
     let slot = games.slot(game);
-    let mut painter =
-        PanelPainter { pen, game, slot, accent: (slot.kind.about)().accent, progress: *progress, stage: *stage };
-    if layout.compact {
-        painter.compact(panel, layout.panel.inflate(-COMPACT_PADDING));
-    } else {
-        painter.roomy(panel, layout.panel.inflate(-24.0));
+    let mut painter = PanelPainter { pen, game, slot, accent: (slot.kind.about)().accent };
+    match (layout.compact, &panel.ending) {
+        (true, Some(ending)) => painter.compact_ending(panel, ending, layout.panel.inflate(-COMPACT_PADDING)),
+        (true, None) => painter.compact(panel, layout.panel.inflate(-COMPACT_PADDING)),
+        (false, _) => painter.roomy(panel, layout.panel.inflate(-24.0)),
     }
 }
 
@@ -59,8 +48,6 @@ struct PanelPainter<'a, 'w> {
     game: GameId,
     slot: &'a Slot,
     accent: Paint,
-    progress: Progress,
-    stage: Stage,
 }
 
 impl PanelPainter<'_, '_> {
@@ -72,18 +59,9 @@ impl PanelPainter<'_, '_> {
         }
         area.cut_top(4.0);
 
-        let own = panel.own_rows.as_ref();
-        let mut buttons =
-            own.map_or_else(|| vec![self.game_buttons().into(), self.history_buttons()], |own| own.buttons.clone());
-        buttons.retain(|row| !row.is_empty());
-        let (mut options, extras) = (&panel.options[..], own.map_or(&[][..], |own| &own.extras));
+        let (options, Rows { buttons, extras, .. }) = (&panel.options, &panel.rows);
         if let Some(ending) = &panel.ending {
-            self.result_card(ending, area.cut_top(228.0));
-            // Undo and Redo keep their place at an ending, so that a second click finds the same button.
-            buttons = vec![own.map_or_else(|| self.history_buttons(), |_| buttons.concat())];
-            if area.height() < 8.0 + (1 + options.len()) as f32 * ROW {
-                options = &[];
-            }
+            self.result_card(ending, area.cut_top(220.0));
         } else {
             let note = area.cut_top(72.0);
             self.pen.fill(note, 12.0, RAISED);
@@ -91,10 +69,10 @@ impl PanelPainter<'_, '_> {
         }
         area.max.y += GAP;
         let mut bottom = area.cut_bottom(buttons.len() as f32 * ROW);
-        area.cut_top(16.0);
+        area.cut_top(if panel.ending.is_some() { GAP } else { 16.0 });
         let fitting = ((area.height() / ROW) as usize).max(options.len());
         self.options(&options.iter().chain(extras).take(fitting).collect::<Vec<_>>(), &mut area);
-        if area.height() >= TAP && panel.ending.is_none() && (own.is_none() || options.is_empty()) {
+        if area.height() >= TAP && panel.ending.is_none() && options.is_empty() {
             let previous =
                 self.slot.previous.as_ref().map(|_| (message!("bring-back"), Look::Link, Command::BringBack));
             let exchange = [
@@ -104,43 +82,24 @@ impl PanelPainter<'_, '_> {
             self.pen.buttons(area.cut_bottom(TAP), exchange.into_iter().chain(previous));
         }
         for row in buttons {
-            self.pen.buttons(bottom.cut_top(ROW).cut_top(TAP), row);
+            self.pen.buttons(bottom.cut_top(ROW).cut_top(TAP), row.clone());
         }
     }
 
-    fn compact(&mut self, panel: &Panel, mut area: Rect) {
-        if let (Some(own), None) = (&panel.own_rows, &panel.ending) {
-            return self.own_rows(panel, own, area);
-        }
-        let mut buttons = area.cut_bottom(TAP);
-        let half = (buttons.width() - GAP) / 2.0;
-        let history = buttons.cut_left(half + GAP).cut_left(half);
-        area.cut_bottom(GAP);
-
-        if let Some(ending) = &panel.ending {
-            let starts = area.cut_bottom(TAP);
-            area.cut_bottom(4.0);
-            let mut text = inset(area).centred(Vec2::new(area.width() - 12.0, area.height().min(64.0)));
-            let headline = text.cut_top(text.height() * 0.58);
-            self.pen.line(&words(&ending.headline), Type::bold(22.0, self.accent).centred(), headline);
-            self.pen.line(&words(&ending.figures), Type::plain(14.0, TEXT).centred(), text);
-            self.pen.buttons(starts, self.start_buttons(ending, Look::Plain));
-            let own = panel.own_rows.as_ref().map(|own| own.buttons.concat());
-            self.pen.buttons(history, own.unwrap_or_else(|| self.history_buttons()));
-            self.pen.button(buttons, &message!("share"), Look::Plain, Command::share(self.slot));
-            return;
-        }
-        let row = inset(area.cut_top(ROW).cut_top(TAP));
-        self.counters(&panel.counters, self.share_by_label(&panel.counters, row), 22.0);
-        if panel.options.is_empty() {
-            self.note(panel, inset(area));
-        }
-        self.options(&panel.options.iter().collect::<Vec<_>>(), &mut area);
-        self.pen.buttons(history, self.history_buttons());
-        self.pen.buttons(buttons, self.game_buttons());
+    fn compact_ending(&mut self, panel: &Panel, ending: &Ending, mut area: Rect) {
+        let share = (message!("share"), Look::Plain, Command::share(self.slot));
+        self.pen.buttons(area.cut_bottom(TAP), panel.rows.buttons.concat().into_iter().chain([share]));
+        let starts = self.start_buttons(ending, Look::Plain);
+        self.pen.buttons(area.cut_bottom(ROW).cut_top(TAP), starts);
+        area.cut_bottom(4.0);
+        let mut text = area.centred(Vec2::new(area.width() - 12.0, area.height().min(76.0)));
+        let headline = text.cut_top((text.height() * 0.58).min(36.0));
+        self.pen.line(&words(&ending.headline), Type::bold(22.0, self.accent).centred(), headline);
+        self.pen.paragraph(&words(&ending.figures), Type::plain(14.0, TEXT).centred(), text.inflate(2.0));
     }
 
-    fn own_rows(&mut self, panel: &Panel, own: &OwnRows, area: Rect) {
+    fn compact(&mut self, panel: &Panel, area: Rect) {
+        let own = &panel.rows;
         let mut rows = area.rows(own.compact_rows(), GAP);
         let spare = own.compact_rows().saturating_sub(own.buttons.len() + panel.options.len());
         for row in rows.by_ref().take(usize::from(spare > 1)) {
@@ -159,7 +118,9 @@ impl PanelPainter<'_, '_> {
 
     /// Divides a row by the labels alone, so that nothing shifts as the values change.
     fn share_by_label(&self, counters: &[Counter], mut row: Rect) -> impl Iterator<Item = Rect> {
-        let need = |counter: &Counter| self.pen.measure(&words(&counter.label), LABEL, f32::INFINITY).x.max(56.0) + GAP;
+        let need = |counter: &Counter| {
+            self.pen.measure(&words(&counter.label), LABEL, f32::INFINITY).x.max(counter.width) + GAP
+        };
         let stretch = (row.width() + GAP) / counters.iter().map(need).sum::<f32>();
         row.max.x += GAP;
         counters
@@ -175,12 +136,18 @@ impl PanelPainter<'_, '_> {
     }
 
     fn note(&self, panel: &Panel, mut area: Rect) {
-        if let Some(progress) = panel.own_rows.as_ref().and_then(|own| own.progress) {
+        if let Some(progress) = panel.rows.progress {
             self.pen.progress_bar(area.shifted(Vec2::Y * 5.0).cut_bottom(3.0), progress, self.accent);
         }
         let (heading, line) = &panel.note;
         self.pen.line(&words(heading), Type::bold(15.0, self.accent), area.cut_top(area.height() / 2.0));
-        self.pen.line(&words(line), Type::plain(14.0, TEXT), area);
+        let (line, style) = (words(line), Type::plain(14.0, TEXT));
+        // Two small lines are easier to read than one tiny one.
+        if self.pen.measure(&line, Type::plain(11.0, TEXT), f32::INFINITY).x > area.width() {
+            self.pen.paragraph(&line, style, Rect { max: area.max + Vec2::Y * 9.0, ..area });
+        } else {
+            self.pen.line(&line, style, area);
+        }
     }
 
     fn options(&mut self, options: &[&Control], area: &mut Rect) {
@@ -196,7 +163,7 @@ impl PanelPainter<'_, '_> {
         self.pen.outline(card, 12.0, 2.0, self.accent);
         let mut inside = card.inflate(-16.0);
         self.pen.line(&words(&ending.headline), Type::bold(28.0, self.accent).centred(), inside.cut_top(36.0));
-        self.pen.paragraph(&words(&ending.figures), Type::plain(15.0, TEXT).centred(), inside.cut_top(64.0));
+        self.pen.paragraph(&words(&ending.figures), Type::plain(15.0, TEXT).centred(), inside.cut_top(56.0));
         let mut buttons = self.start_buttons(ending, Look::Light);
         buttons.push((message!("share"), Look::Light, Command::share(self.slot)));
         self.pen.buttons(inside.cut_top(TAP), buttons.drain(..1));
@@ -209,17 +176,6 @@ impl PanelPainter<'_, '_> {
         let looks = [Look::Default(self.accent), other];
         let starts = choices.zip(looks).map(|((label, choice), look)| (label, look, Command::Start(self.game, choice)));
         starts.chain(ending.review.clone().map(|review| (message!("review"), other, review))).collect()
-    }
-
-    fn history_buttons(&self) -> Vec<Button> {
-        vec![
-            (message!("undo"), Look::usable(self.progress.moves > 0), Command::Undo),
-            (message!("redo"), Look::usable(self.progress.can_redo), Command::Redo),
-        ]
-    }
-
-    fn game_buttons(&self) -> [Button; 2] {
-        [pause_button(self.stage), (message!("restart"), Look::Plain, Command::Start(self.game, Choice::Restart))]
     }
 }
 

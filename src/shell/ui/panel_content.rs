@@ -7,7 +7,8 @@ use super::{Control, Look};
 use crate::shell::{
     flow::{Card, Command, Stage},
     game::{Choice, Progress},
-    strings::clock_text,
+    strings::{clock_text, stopwatch_text},
+    theme::TEXT,
 };
 
 /// The game on the screen writes this each frame, in [`ViewSet::Panel`](crate::shell::ViewSet::Panel).
@@ -23,8 +24,7 @@ pub struct Panel {
     pub options: Vec<Control>,
     /// The result card.
     pub ending: Option<Ending>,
-    /// Without these, the panel gets the usual buttons.
-    pub own_rows: Option<OwnRows>,
+    pub rows: Rows,
 }
 
 pub type Button = (Message, Look, Command);
@@ -36,9 +36,19 @@ pub fn pause_button(stage: Stage) -> Button {
     }
 }
 
+/// A setting that is on or off.
+pub fn switch(label: Message, setting: &'static str, is_on: bool) -> Button {
+    switch_by(label, is_on, Command::Set(setting, (!is_on).into()))
+}
+
+pub fn switch_by(label: Message, is_on: bool, command: Command) -> Button {
+    let label = message!("switch", label = label, state = if is_on { "on" } else { "off" });
+    (label, if is_on { Look::Chosen(TEXT) } else { Look::Plain }, command)
+}
+
 /// A small panel has four rows: these buttons, the options, and then the note and the counters as they fit.
 #[derive(Default)]
-pub struct OwnRows {
+pub struct Rows {
     /// The bottom rows, from the top.
     pub buttons: Vec<Vec<Button>>,
     /// Options that only a roomy panel shows.
@@ -49,7 +59,7 @@ pub struct OwnRows {
     pub is_short: bool,
 }
 
-impl OwnRows {
+impl Rows {
     pub(super) fn compact_rows(&self) -> usize {
         4 - usize::from(self.is_short)
     }
@@ -58,11 +68,13 @@ impl OwnRows {
 pub struct Counter {
     pub label: Message,
     pub value: String,
+    /// The least width that it gets in a row.
+    pub(super) width: f32,
 }
 
 impl Counter {
     pub fn new(label: Message, value: impl ToString) -> Self {
-        Self { label, value: value.to_string() }
+        Self { label, value: value.to_string(), width: 56.0 }
     }
 
     pub fn moves(progress: &Progress) -> Self {
@@ -71,6 +83,10 @@ impl Counter {
 
     pub fn clock(progress: &Progress) -> Self {
         Self::new(message!("counter-time"), clock_text(progress.clock))
+    }
+
+    pub fn stopwatch(progress: &Progress) -> Self {
+        Self { width: 84.0, ..Self::new(message!("counter-time"), stopwatch_text(progress.clock)) }
     }
 }
 

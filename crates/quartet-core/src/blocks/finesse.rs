@@ -17,6 +17,8 @@ pub struct Steering {
     pub presses: u32,
     /// The latest press, if it is a shift that has not moved the piece.
     idle: Option<Key>,
+    /// The first press, if it was made before this piece appeared and has not moved it.
+    inherited: Option<Key>,
 }
 
 impl Steering {
@@ -28,9 +30,24 @@ impl Steering {
         }
     }
 
+    /// A key that was held through a pause is pressed again in the record, but not by the player.
+    pub fn resume(&mut self, key: Key) {
+        if self.listed.last().is_none_or(|last| last.key() != key) {
+            self.press(key);
+        }
+    }
+
+    pub fn release(&mut self, key: Key) {
+        if self.inherited.take_if(|inherited| *inherited == key).is_some() {
+            self.presses -= 1;
+            self.listed.remove(0);
+        }
+    }
+
     /// Takes note that a shift moved the piece.
     pub fn shifted(&mut self, key: Key, is_repeat: bool) {
         self.idle.take_if(|idle| *idle == key);
+        self.inherited.take_if(|inherited| *inherited == key);
         if let Some(press) = self.listed.iter_mut().rfind(|press| is_repeat && press.key() == key) {
             *press = Move::Slide(key);
         }
@@ -43,7 +60,7 @@ impl Steering {
             self.presses -= 1;
             self.listed.truncate(self.presses as usize);
             next.press(key);
-            next.idle = None;
+            (next.idle, next.inherited) = (None, Some(key));
         }
         next
     }

@@ -1,6 +1,6 @@
 //! The tiles in their frame. Every `Board` can be solved.
 
-use super::{Direction, Slide};
+use super::{Direction, Slide, shape::Shape};
 use crate::{Message, chance::Chance, message};
 
 pub const BLANK: u8 = 0;
@@ -21,7 +21,7 @@ impl Board {
 
     /// The Classic start. With an even side, 1 and 2 change places so that it can be solved.
     pub fn descending(side: u8) -> Self {
-        let mut cells: Vec<u8> = Self::tiles_and_blank(side).rev().collect();
+        let mut cells: Vec<u8> = Self::tiles_and_blank(side, side).rev().collect();
         if side.is_multiple_of(2) {
             let two = cells.len() - 3;
             cells.swap(two, two + 1);
@@ -29,9 +29,13 @@ impl Board {
         Self { width: side, cells }
     }
 
-    /// Uniform over the solvable boards other than the solved one.
     pub fn shuffled(side: u8, chance: &mut Chance) -> Self {
-        let mut board = Self { width: side, cells: Self::tiles_and_blank(side).collect() };
+        Self::shuffled_oblong(side, side, chance)
+    }
+
+    /// Uniform over the solvable boards other than the solved one.
+    pub fn shuffled_oblong(width: u8, height: u8, chance: &mut Chance) -> Self {
+        let mut board = Self { width, cells: Self::tiles_and_blank(width, height).collect() };
         loop {
             chance.shuffle(&mut board.cells);
             if board.is_solvable() && !board.is_solved() {
@@ -40,8 +44,20 @@ impl Board {
         }
     }
 
-    fn tiles_and_blank(side: u8) -> impl DoubleEndedIterator<Item = u8> {
-        (0..u16::from(side).pow(2)).map(|tile| tile as u8)
+    fn tiles_and_blank(width: u8, height: u8) -> impl DoubleEndedIterator<Item = u8> {
+        (0..u16::from(width) * u16::from(height)).map(|tile| tile as u8)
+    }
+
+    pub(super) fn shape(&self) -> Shape {
+        Shape { width: self.width.into(), height: self.height().into() }
+    }
+
+    pub(super) fn cells(&self) -> &[u8] {
+        &self.cells
+    }
+
+    pub(super) fn cell_of(&self, tile: u8) -> usize {
+        self.cells.iter().position(|&cell| cell == tile).expect("the tile is on the board")
     }
 
     pub fn width(&self) -> u8 {
@@ -66,8 +82,7 @@ impl Board {
     }
 
     pub fn place(&self, tile: u8) -> (i32, i32) {
-        let index = self.cells.iter().position(|&cell| cell == tile);
-        self.coordinates(index.expect("the tile is on the board"))
+        self.coordinates(self.cell_of(tile))
     }
 
     /// The column and row where a tile, or the blank, belongs.
@@ -118,6 +133,17 @@ impl Board {
             self.cells.swap(pair[0], pair[1]);
         }
         Ok(())
+    }
+
+    /// The board after these single-tile moves, if they can all be made.
+    pub fn after(&self, moves: &[Direction]) -> Option<Self> {
+        let (mut board, mut blank, shape) = (self.clone(), self.cell_of(BLANK), self.shape());
+        for &direction in moves {
+            let source = shape.source(blank, direction)?;
+            board.cells.swap(blank, source);
+            blank = source;
+        }
+        Some(board)
     }
 
     pub fn is_solved(&self) -> bool {

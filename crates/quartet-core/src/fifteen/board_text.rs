@@ -2,6 +2,8 @@
 
 use std::{fmt, str::FromStr};
 
+use serde::{Deserialize, Deserializer, Serialize, Serializer, de::Error};
+
 use super::{BLANK, Board};
 use crate::{Message, limits::FIFTEEN_SIDE, message, message::excerpt, text::plain};
 
@@ -13,9 +15,14 @@ impl FromStr for Board {
         let too_many = usize::from(*FIFTEEN_SIDE.end()) + 1;
         let rows = text.split(['/', '\n']).filter(|row| !row.trim().is_empty()).take(too_many);
         let rows: Vec<Vec<&str>> = rows.map(|row| row.split_whitespace().take(too_many).collect()).collect();
+        Self::from_rows(rows)
+    }
+}
 
+impl Board {
+    pub(super) fn from_rows(rows: Vec<Vec<&str>>) -> Result<Self, Message> {
         let width = rows.first().map_or(0, Vec::len);
-        if ![width, rows.len()].iter().all(|&side| FIFTEEN_SIDE.contains(&(side as u8))) {
+        if ![width, rows.len()].iter().all(|&side| u8::try_from(side).is_ok_and(|side| FIFTEEN_SIDE.contains(&side))) {
             return Err(message!("fifteen-board-size", least = *FIFTEEN_SIDE.start(), most = *FIFTEEN_SIDE.end()));
         }
         if let Some(index) = rows.iter().position(|row| row.len() != width) {
@@ -41,5 +48,17 @@ impl fmt::Display for Board {
     fn fmt(&self, f: &mut fmt::Formatter) -> fmt::Result {
         let row = |row: &[u8]| row.iter().map(u8::to_string).collect::<Vec<_>>().join(" ");
         f.write_str(&self.rows().map(row).collect::<Vec<_>>().join("/"))
+    }
+}
+
+impl Serialize for Board {
+    fn serialize<S: Serializer>(&self, serializer: S) -> Result<S::Ok, S::Error> {
+        serializer.collect_str(self)
+    }
+}
+
+impl<'de> Deserialize<'de> for Board {
+    fn deserialize<D: Deserializer<'de>>(deserializer: D) -> Result<Self, D::Error> {
+        String::deserialize(deserializer)?.parse().map_err(|cause: Message| D::Error::custom(cause.id))
     }
 }

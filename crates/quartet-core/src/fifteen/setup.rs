@@ -16,13 +16,18 @@ pub struct Setup {
 
 impl Setup {
     pub const CLASSIC_SIDES: RangeInclusive<u8> = 3..=9;
+    pub const SHUFFLED_SIDES: RangeInclusive<u8> = 2..=10;
 
     pub fn classic(side: u8) -> Self {
         Self { start: Board::descending(side), classic: true }
     }
 
     pub fn shuffled(side: u8, seed: u64) -> Self {
-        Self { start: Board::shuffled(side, &mut Chance::new(seed)), classic: false }
+        Self::shuffled_oblong(side, side, seed)
+    }
+
+    pub fn shuffled_oblong(width: u8, height: u8, seed: u64) -> Self {
+        Self { start: Board::shuffled_oblong(width, height, &mut Chance::new(seed)), classic: false }
     }
 }
 

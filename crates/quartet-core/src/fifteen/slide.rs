@@ -2,10 +2,12 @@
 
 use std::fmt;
 
+use serde::{Deserialize, Serialize};
+
 use crate::{Message, limits, message, record::Notation, text::split_digits};
 
 /// Where a tile goes. The blank goes the other way.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, Serialize, Deserialize)]
 pub enum Direction {
     Up,
     Down,
@@ -24,6 +26,10 @@ impl Direction {
             Self::Left => (-1, 0),
             Self::Right => (1, 0),
         }
+    }
+
+    pub fn opposite(self) -> Self {
+        Self::ALL[self as usize ^ 1]
     }
 
     pub fn letter(self) -> char {

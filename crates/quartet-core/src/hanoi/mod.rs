@@ -1,11 +1,21 @@
-//! The Tower of Hanoi, on three pegs.
+//! The Tower of Hanoi: its variants, its solver and its coach.
 
+mod lesson;
 mod peg;
 mod position;
+mod position_text;
+pub mod questions;
+mod rule;
 mod setup;
+mod solver;
 mod transfer;
+mod triangle;
 
+pub use lesson::{Aim, Why, lesson};
 pub use peg::Peg;
 pub use position::Position;
-pub use setup::Setup;
+pub use rule::Rule;
+pub use setup::{Random, Setup};
+pub use solver::{Advice, Solution, advice, fewest_moves, forget_table, most_discs, solve};
 pub use transfer::Transfer;
+pub use triangle::place_on_triangle;

@@ -1,116 +1,124 @@
 //! Where every disc is. Discs are named by size, 1 being the smallest.
 
-use std::{fmt, str::FromStr};
+use serde::{Deserialize, Serialize};
 
-use super::{Peg, Transfer};
-use crate::{Message, limits, message, message::excerpt, text::plain};
+use super::{Peg, Rule, Transfer};
+use crate::{Message, chance::Chance, message};
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, Serialize, Deserialize)]
 pub struct Position {
     /// For each peg, bit `n` is set when disc `n` is on it.
-    pegs: [u32; 3],
+    piles: [u32; Peg::MOST],
+    peg_count: u8,
 }
 
 impl Position {
+    /// The classic start, on three pegs.
     pub fn tower(discs: u8) -> Self {
-        let mut pegs = [0; 3];
-        pegs[Peg::START.index()] = (2 << discs) - 2;
-        Self { pegs }
+        Self::tower_on(Peg::START, discs, 3)
+    }
+
+    pub fn tower_on(peg: Peg, discs: u8, pegs: u8) -> Self {
+        let mut piles = [0; Peg::MOST];
+        piles[peg.index()] = (2 << discs) - 2;
+        Self { piles, peg_count: pegs }
+    }
+
+    /// Every position is as likely as any other.
+    pub fn random(discs: u8, pegs: u8, chance: &mut Chance) -> Self {
+        let place = |position: Self, disc| position.with_disc_on(disc, Peg(chance.below(pegs.into()) as u8));
+        (1..=discs).fold(Self::tower_on(Peg::START, discs, pegs), place)
+    }
+
+    /// Slips a disc into its place by size on `peg`, whatever lies on it or there.
+    pub fn with_disc_on(mut self, disc: u8, peg: Peg) -> Self {
+        self.piles = self.piles.map(|pile| pile & !(1 << disc));
+        self.piles[peg.index()] |= 1 << disc;
+        self
     }
 
     pub fn discs(self) -> u8 {
-        self.pegs.iter().map(|peg| peg.count_ones() as u8).sum()
+        self.piles.iter().map(|pile| pile.count_ones() as u8).sum()
+    }
+
+    pub fn peg_count(self) -> u8 {
+        self.peg_count
+    }
+
+    pub fn pegs(self) -> impl Iterator<Item = Peg> + Clone {
+        (0..self.peg_count).map(Peg)
+    }
+
+    /// The peg that players call `number`, if this board has it.
+    pub fn peg(self, number: u8) -> Result<Peg, Message> {
+        let peg = Peg::numbered(number).filter(|_| number <= self.peg_count);
+        peg.ok_or_else(|| message!("hanoi-peg-off-board", peg = number, pegs = self.peg_count))
     }
 
     /// A peg's discs from the bottom up.
     pub fn pile(self, peg: Peg) -> impl Iterator<Item = u8> {
-        (1..=self.discs()).rev().filter(move |disc| self.pegs[peg.index()] >> disc & 1 == 1)
+        (1..=self.discs()).rev().filter(move |disc| self.piles[peg.index()] >> disc & 1 == 1)
     }
 
     pub fn top(self, peg: Peg) -> Option<u8> {
-        let discs = self.pegs[peg.index()];
+        let discs = self.piles[peg.index()];
         (discs != 0).then(|| discs.trailing_zeros() as u8)
+    }
+
+    pub fn peg_of(self, disc: u8) -> Peg {
+        // A sum, because a search of the pegs would branch unpredictably in the solver's loops.
+        Peg((0..).zip(self.piles).map(|(peg, pile)| peg * (pile >> disc & 1)).sum::<u32>() as u8)
     }
 
     /// A disc's peg, and how many discs are under it.
     pub fn seat(self, disc: u8) -> (Peg, u8) {
-        let holds = |peg: &Peg| self.pegs[peg.index()] >> disc & 1 == 1;
-        let peg = Peg::ALL.into_iter().find(holds).expect("every disc is on a peg");
-        (peg, (self.pegs[peg.index()] >> disc).count_ones() as u8 - 1)
+        let peg = self.peg_of(disc);
+        (peg, (self.piles[peg.index()] >> disc).count_ones() as u8 - 1)
+    }
+
+    /// The peg that holds every disc, if one does.
+    pub fn tower_peg(self) -> Option<Peg> {
+        self.peg_of_smallest(self.discs())
+    }
+
+    /// The peg that holds all of the discs from 1 to `discs`, if one does.
+    pub(super) fn peg_of_smallest(self, discs: u8) -> Option<Peg> {
+        let smallest = (2 << discs) - 2;
+        self.pegs().find(|peg| self.piles[peg.index()] & smallest == smallest)
+    }
+
+    /// The largest disc that is not where `goal` has it, or 0. No shortest way moves a larger one: without those
+    /// moves it would be just as legal, under every rule.
+    pub(super) fn largest_astray(self, goal: Self) -> u8 {
+        self.piles.iter().zip(goal.piles).fold(1, |astray, (pile, wanted)| astray | pile ^ wanted).ilog2() as u8
     }
 
     /// The disc that a peg gives.
     pub fn take(self, peg: Peg) -> Result<u8, Message> {
-        self.top(peg).ok_or_else(|| message!("hanoi-empty-peg", peg = peg.number()))
+        self.top(self.peg(peg.number())?).ok_or_else(|| message!("hanoi-empty-peg", peg = peg.number()))
     }
 
-    pub fn play(mut self, Transfer { from, to }: Transfer) -> Result<Self, Message> {
-        let disc = self.take(from)?;
-        if let Some(under) = self.top(to).filter(|&under| under < disc) {
-            return Err(message!("hanoi-too-large", disc = disc, under = under));
-        }
-        self.pegs[from.index()] ^= 1 << disc;
-        self.pegs[to.index()] ^= 1 << disc;
-        Ok(self)
+    pub fn play(self, transfer: Transfer, rule: Rule) -> Result<Self, Message> {
+        let to = self.peg(transfer.to.number())?;
+        let disc = self.take(transfer.from)?;
+        rule.check(transfer, self.peg_count)?;
+        self.put(disc, to)
     }
 
-    pub fn is_solved(self) -> bool {
-        self.pegs[Peg::GOAL.index()].count_ones() == u32::from(self.discs())
-    }
-
-    /// The fewest moves that gather every disc on the goal peg.
-    pub fn fewest_moves(self) -> u64 {
-        let mut target = Peg::GOAL;
-        let mut moves = 0;
-        for disc in (1..=self.discs()).rev() {
-            let (peg, _) = self.seat(disc);
-            if peg != target {
-                // The smaller discs gather on the spare peg, this one moves, and they follow as a tower.
-                moves += 1 << (disc - 1);
-                target = peg.spare(target);
-            }
-        }
-        moves
-    }
-}
-
-impl FromStr for Position {
-    type Err = Message;
-
-    fn from_str(text: &str) -> Result<Self, Message> {
-        let text = plain(text);
-        let count = text.split('/').count();
-        if count != Peg::ALL.len() {
-            return Err(message!("hanoi-peg-count", count = count));
-        }
-        let mut position = Self { pegs: [0; 3] };
-        let mut seen = 0u32;
-        for (peg, pile) in Peg::ALL.into_iter().zip(text.split('/')) {
-            for word in pile.split_whitespace() {
-                let disc = word.parse().ok().filter(|disc| limits::HANOI_DISCS.contains(disc));
-                let disc: u8 = disc.ok_or_else(|| {
-                    message!("hanoi-not-a-disc", disc = excerpt(word), most = *limits::HANOI_DISCS.end())
-                })?;
-                if seen >> disc & 1 == 1 {
-                    return Err(message!("hanoi-disc-twice", disc = disc));
-                }
-                if let Some(under) = position.top(peg).filter(|&under| under < disc) {
-                    return Err(message!("hanoi-too-large", disc = disc, under = under));
-                }
-                seen |= 1 << disc;
-                position.pegs[peg.index()] |= 1 << disc;
-            }
-        }
-        match (1..=position.discs().max(1)).find(|disc| seen >> disc & 1 == 0) {
-            Some(disc) => Err(message!("hanoi-disc-missing", disc = disc)),
-            None => Ok(position),
+    /// Puts a disc on top of a pile.
+    pub(super) fn put(self, disc: u8, peg: Peg) -> Result<Self, Message> {
+        match self.top(peg) {
+            Some(under) if under < disc => Err(message!("hanoi-too-large", disc = disc, under = under)),
+            _ => Ok(self.with_disc_on(disc, peg)),
         }
     }
-}
 
-impl fmt::Display for Position {
-    fn fmt(&self, f: &mut fmt::Formatter) -> fmt::Result {
-        let pile = |peg| self.pile(peg).map(|disc| disc.to_string()).collect::<Vec<_>>().join(" ");
-        f.write_str(&Peg::ALL.map(pile).join("/"))
+    /// This position, and the one after each move, as far as the moves are legal under the free rule.
+    pub(super) fn along(self, moves: &[Transfer]) -> impl Iterator<Item = Self> + Clone {
+        let later = moves.iter().scan(self, |position, &transfer| {
+            *position = position.play(transfer, Rule::Free).ok()?;
+            Some(*position)
+        });
+        [self].into_iter().chain(later)
     }
 }

@@ -2,10 +2,14 @@
 
 use std::fmt;
 
+use serde::{Deserialize, Serialize};
+
 use super::Peg;
 use crate::{Message, message, message::excerpt, record::Notation, text::split_digits};
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+/// It goes to a worker as one number, 13 for `1-3`, because a review sends up to a million each way.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(into = "u8", try_from = "u8")]
 pub struct Transfer {
     pub from: Peg,
     pub to: Peg,
@@ -30,5 +34,20 @@ impl Notation for Transfer {
 impl fmt::Display for Transfer {
     fn fmt(&self, f: &mut fmt::Formatter) -> fmt::Result {
         write!(f, "{}-{}", self.from.number(), self.to.number())
+    }
+}
+
+impl From<Transfer> for u8 {
+    fn from(Transfer { from, to }: Transfer) -> Self {
+        10 * from.number() + to.number()
+    }
+}
+
+impl TryFrom<u8> for Transfer {
+    type Error = &'static str;
+
+    fn try_from(digits: u8) -> Result<Self, Self::Error> {
+        let (from, to) = Peg::numbered(digits / 10).zip(Peg::numbered(digits % 10)).ok_or("not two pegs")?;
+        Ok(Self { from, to })
     }
 }

@@ -67,18 +67,6 @@ impl Fields {
         }
     }
 
-    /// Refuses a field that is present and is not `only`, the one value that can be played.
-    pub fn only(&mut self, field: &str, only: &str) -> Result<(), Message> {
-        let Some(value) = self.take(field) else {
-            return Ok(());
-        };
-        let spelled = spelling(&value);
-        if spelled == only {
-            return Ok(());
-        }
-        Err(message!("field-unsupported", field = field, value = excerpt(&spelled), only = only))
-    }
-
     /// Refuses any field that was not taken: ignoring it could replay another game than was meant.
     pub fn finish(self) -> Result<(), Message> {
         match self.0.keys().next() {

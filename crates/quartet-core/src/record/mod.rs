@@ -11,7 +11,9 @@ use serde::Serialize;
 use serde_json::{Map, Value};
 
 use crate::{
-    Message, limits, message,
+    Message,
+    fifteen::paste,
+    limits, message,
     message::excerpt,
     reversi::exchange::{self, wthor},
     text::plain,
@@ -21,6 +23,15 @@ use crate::{
 pub const FORMAT: u64 = 1;
 
 pub type Object = Map<String, Value>;
+
+/// A `meta` with these keys set to `true`.
+pub fn flags(keys: impl IntoIterator<Item = &'static str>) -> Object {
+    keys.into_iter().map(|key| (key.into(), true.into())).collect()
+}
+
+pub fn is_set(meta: &Object, key: &str) -> bool {
+    meta.get(key).is_some_and(|value| value == true)
+}
 
 /// A record whose set-up and moves no game has looked at yet.
 #[derive(Clone, Debug, PartialEq, Serialize)]
@@ -54,8 +65,8 @@ pub enum Unit {
 
 type Entries = Box<dyn Iterator<Item = Entry> + Send + Sync>;
 
-/// Reads each record of a file in turn, or each game in one of the [Reversi formats](exchange). A bad one does not
-/// stop the rest.
+/// Reads each record of a file in turn, each game in one of the [Reversi formats](exchange), or each
+/// [Fifteen position](paste). A bad one does not stop the rest.
 ///
 /// ```
 /// let file = br#"{"format": 1, "game": "hanoi", "setup": {"discs": 3}, "moves": "1-3"}"#;
@@ -69,11 +80,16 @@ pub fn read(bytes: &[u8]) -> Result<impl Iterator<Item = Entry> + Send + Sync + 
     if wthor::is_wthor(bytes) {
         return Ok(Box::new(wthor::read(bytes)?) as Entries);
     }
-    let text = encoding_rs::UTF_8.decode(bytes).0.into_owned();
+    let text = decode(bytes);
     if !detect::is_json(&text) {
+        // A board in hexadecimal digits may start like a Reversi game.
+        let is_one_board = text.len() < 64 && paste::read_position(&text).is_ok();
         let mut games = exchange::Scanner::new(&text).peekable();
-        if games.peek().is_some() {
+        if !is_one_board && games.peek().is_some() {
             return Ok(Box::new(games));
+        }
+        if let Some(positions) = paste::records(&text) {
+            return Ok(Box::new(positions));
         }
     }
     if !text.contains('{') {
@@ -88,12 +104,21 @@ pub fn read(bytes: &[u8]) -> Result<impl Iterator<Item = Entry> + Send + Sync + 
     })))
 }
 
+/// UTF-8, or UTF-16 with a byte order mark.
+pub fn decode(bytes: &[u8]) -> String {
+    encoding_rs::UTF_8.decode(bytes).0.into_owned()
+}
+
 /// A file that holds one JSON object and nothing else.
 pub fn read_object(bytes: &[u8]) -> Option<Object> {
-    serde_json::from_str(&encoding_rs::UTF_8.decode(bytes).0).ok()
+    serde_json::from_str(&decode(bytes)).ok()
 }
 
 impl Record {
+    pub fn unplayed(game: &str, setup: &impl Setup) -> Self {
+        Self { game: game.into(), setup: setup.to_object(), moves: String::new(), meta: Object::new() }
+    }
+
     fn from_json(json: &str) -> Result<Self, Message> {
         let mut object: Object = serde_json::from_str(json).map_err(|error| {
             let near = json.floor_char_boundary(error.column().saturating_sub(8));

@@ -1,38 +1,19 @@
-use std::collections::{HashMap, VecDeque};
+//! Hanoi's rules, notation and set-ups.
+
+use std::collections::HashMap;
 
 use quartet_core::{
-    hanoi::{Peg, Position, Transfer},
-    record::{Notation, read_moves},
+    Message,
+    chance::Chance,
+    hanoi::{Peg, Position, Random, Rule, Setup, Transfer},
+    record::{Notation, Setup as _, read_moves},
 };
+use serde_json::{Value, json};
 
-#[test]
-fn a_tower_takes_two_to_the_n_less_one() {
-    for discs in 1..=24 {
-        assert_eq!(Position::tower(discs).fewest_moves(), 2u64.pow(discs.into()) - 1);
-    }
-}
+use crate::hanoi_oracle::variants;
 
-#[test]
-fn fewest_moves_agree_with_breadth_first_search_from_every_position() {
-    let goal: Position = "//6 5 4 3 2 1".parse().unwrap();
-    let mut distances = HashMap::from([(goal, 0)]);
-    let mut frontier = VecDeque::from([goal]);
-    while let Some(position) = frontier.pop_front() {
-        for (from, to) in Peg::ALL.into_iter().flat_map(|from| Peg::ALL.map(|to| (from, to))) {
-            if let Ok(next) = position.play(Transfer { from, to })
-                && !distances.contains_key(&next)
-            {
-                distances.insert(next, distances[&position] + 1);
-                frontier.push_back(next);
-            }
-        }
-    }
-    assert_eq!(distances.len(), 3usize.pow(6));
-    for (position, distance) in distances {
-        assert_eq!(position.fewest_moves(), distance, "{position}");
-        assert_eq!(position.is_solved(), distance == 0);
-        assert_eq!(position.to_string().parse(), Ok(position));
-    }
+fn read(fields: &Value) -> Result<Setup, Message> {
+    Setup::from_object(fields.as_object().unwrap().clone())
 }
 
 #[test]
@@ -43,6 +24,7 @@ fn impossible_positions_are_refused_with_their_cause() {
         ("3 1//", "hanoi-disc-missing"),
         ("//", "hanoi-disc-missing"),
         ("2 1/", "hanoi-peg-count"),
+        ("2 1/////", "hanoi-peg-count"),
         ("25//", "hanoi-not-a-disc"),
         ("0//", "hanoi-not-a-disc"),
     ] {
@@ -51,8 +33,79 @@ fn impossible_positions_are_refused_with_their_cause() {
 }
 
 #[test]
-fn moves_read_as_people_type_them() {
-    for text in ["1-3 1-2", " 1 - 3,\r\n1–2 ", "１－３　１－２", "1->3; 1→2"] {
-        assert_eq!(Transfer::write_all(read_moves(text).unwrap()), "1-3 1-2", "{text}");
+fn positions_and_moves_read_as_people_type_them() {
+    for text in [" 3, 2 / 1 / ", "３　２／１／", "3 2|1|", "32/1/-", "[3, 2] / [1] / []", "“3 2/1/”"] {
+        assert_eq!(text.parse::<Position>().unwrap().to_string(), "3 2/1/", "{text}");
+    }
+    for text in ["1-3 1-5", " 1 - 3,\r\n1–5 ", "１－３　１－５", "1->3; 1→5"] {
+        assert_eq!(Transfer::write_all(read_moves(text).unwrap()), "1-3 1-5", "{text}");
+    }
+}
+
+#[test]
+fn a_refused_move_says_why() {
+    let position: Position = "3 2/1//".parse().unwrap();
+    let play = |text, rule| position.play(read_moves(text).unwrap()[0], rule);
+    for (text, rule, cause) in [
+        ("3-4", Rule::Free, "hanoi-empty-peg"),
+        ("1-2", Rule::Cyclic, "hanoi-too-large"),
+        ("1-5", Rule::Free, "hanoi-peg-off-board"),
+        ("5-1", Rule::Free, "hanoi-peg-off-board"),
+        ("2-1", Rule::Cyclic, "hanoi-against-cyclic"),
+        ("1-4", Rule::Adjacent, "hanoi-against-adjacent"),
+    ] {
+        assert_eq!(play(text, rule).unwrap_err().id, cause, "{text}");
+    }
+    assert_eq!(Rule::ALL.map(|rule| play("1-1", rule).unwrap()), [position; 3]);
+}
+
+#[test]
+fn an_editor_moves_any_disc() {
+    assert_eq!(Position::tower(3).with_disc_on(2, Peg::numbered(3).unwrap()).to_string(), "3 1//2");
+}
+
+#[test]
+fn setups_are_written_in_full_and_read_back() {
+    for (fields, written) in [
+        (json!({}), r#"{"discs":3,"pegs":3,"rule":"free"}"#),
+        (json!({"board": "3 2/1/", "goal": "//3 2 1"}), r#"{"board":"3 2/1/","pegs":3,"rule":"free"}"#),
+        (json!({"board": "//1"}), r#"{"board":"//1","pegs":3,"rule":"free"}"#),
+        (json!({"discs": 24, "pegs": "5", "rule": " Cyclic"}), r#"{"discs":24,"pegs":5,"rule":"cyclic"}"#),
+        (json!({"goal": "/2//1"}), r#"{"board":"2 1///","goal":"/2//1","pegs":4,"rule":"free"}"#),
+    ] {
+        let setup = read(&fields).unwrap();
+        assert_eq!(setup.write().to_string(), written);
+        assert_eq!(read(&setup.write()), Ok(setup));
+    }
+}
+
+#[test]
+fn setups_that_disagree_are_refused() {
+    for (fields, cause) in [
+        (json!({"pegs": 6}), "field-not-in-range"),
+        (json!({"rule": "spiral"}), "hanoi-no-such-rule"),
+        (json!({"discs": 2, "board": "1//"}), "fields-disagree"),
+        (json!({"pegs": 4, "goal": "1//"}), "fields-disagree"),
+        (json!({"board": "1//", "goal": "///1"}), "hanoi-goal-pegs"),
+        (json!({"board": "1//", "goal": "/2/1"}), "hanoi-goal-discs"),
+    ] {
+        assert_eq!(read(&fields).unwrap_err().id, cause, "{fields}");
+    }
+}
+
+#[test]
+fn random_games_are_uniform_and_never_already_over() {
+    let mut chance = Chance::new(1);
+    let mut counts = HashMap::new();
+    for _ in 0..7200 {
+        *counts.entry(Setup::tower(2).randomised(Random::Both, &mut chance)).or_insert(0) += 1;
+    }
+    assert_eq!(counts.len(), 9 * 8);
+    assert!(counts.iter().all(|(setup, count)| setup.start != setup.goal && (60..140).contains(count)));
+    for (pegs, rule) in variants() {
+        let towers = Setup::towers(1, pegs, rule);
+        let [start, goal] = [Random::Start, Random::Goal].map(|ends| towers.randomised(ends, &mut chance));
+        assert!(start.goal == towers.goal && start.start != start.goal);
+        assert!(goal.start == towers.start && goal.start != goal.goal);
     }
 }

@@ -3,7 +3,13 @@
 mod blocks;
 mod blocks_bot;
 mod fifteen;
+mod fifteen_coach;
+mod fifteen_pastes;
+mod fifteen_solver;
 mod hanoi;
+mod hanoi_coach;
+mod hanoi_oracle;
+mod hanoi_solver;
 mod records;
 mod reversi;
 mod reversi_engine;

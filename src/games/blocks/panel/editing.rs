@@ -7,7 +7,7 @@ use crate::{
         editor::{Draft, Edit},
         scene::ACCENT,
     },
-    shell::ui::{Button, Control, Look, OwnRows, Panel},
+    shell::ui::{Button, Control, Look, Panel, Rows},
 };
 
 /// Of a longer queue, the end is shown.
@@ -28,18 +28,18 @@ pub fn panel(draft: &Draft) -> Panel {
     let buttons = vec![
         (message!("cancel"), Look::Plain, Edit::Cancel.into()),
         (message!("blocks-clear"), Look::Plain, Edit::Clear.into()),
-        (message!("blocks-play"), Look::Accent(ACCENT), Edit::Play.into()),
+        (message!("play"), Look::Accent(ACCENT), Edit::Play.into()),
     ];
     Panel {
-        subtitle: message!("blocks-editor"),
+        subtitle: message!("set-up-position"),
         counters: Vec::new(),
         note: (message!("blocks-paint"), line),
         options: pieces.chunks(4).map(|row| Control::Buttons(row.into())).collect(),
         ending: None,
-        own_rows: Some(OwnRows {
+        rows: Rows {
             buttons: vec![buttons],
             extras: vec![Control::Text(message!("blocks-editor-keys"))],
-            ..OwnRows::default()
-        }),
+            ..Rows::default()
+        },
     }
 }

@@ -9,7 +9,7 @@ use quartet_core::{
 
 use super::Situation;
 use crate::shell::{
-    strings::{clock_text, stopwatch_text},
+    strings::clock_text,
     ui::{Control, Counter, Graph, Point},
 };
 
@@ -24,7 +24,7 @@ pub fn counters(situation: &Situation) -> Vec<Counter> {
     let lines = Counter::new(message!("blocks-lines"), figures.lines);
     let pieces = Counter::new(message!("blocks-pieces"), figures.pieces);
     let left = terms.goal.unwrap_or(0).saturating_sub(terms.done(figures));
-    let stopwatch = Counter::new(message!("counter-time"), stopwatch_text(clock));
+    let stopwatch = Counter::stopwatch(&situation.progress);
     match terms.mode {
         Mode::Marathon => {
             let level = Counter::new(message!("blocks-level"), terms.level(figures));

@@ -11,7 +11,7 @@ use bevy::{ecs::query::QueryData, prelude::*};
 use super::{
     bests::Rival,
     bindings::Bindings,
-    coach::{Helped, Hint},
+    coach::Hint,
     components::{Ended, Falling, Hold, Log, Tally, Terms, Well},
     drill::Drill,
     editor::Draft,
@@ -21,7 +21,7 @@ use super::{
 };
 use crate::shell::{
     ViewSet,
-    flow::{Card, Stage},
+    flow::Stage,
     game::Progress,
     layout::Layout,
     stores::Settings,
@@ -41,7 +41,6 @@ struct Parts {
     log: &'static Log,
     ended: &'static Ended,
     rival: &'static Rival,
-    helped: &'static Helped,
     hint: &'static Hint,
     pilot: &'static Pilot,
     drill: Option<&'static Drill>,
@@ -87,5 +86,5 @@ fn fill_panel(
         (_, Some(draft)) => editing::panel(draft),
         _ => playing::panel(&situation),
     });
-    sheet.0 = matches!(stage.card, Some(Card::Options(_))).then(|| sheet::sheet(&situation, &settings));
+    sheet.0 = stage.options_page().map(|_| sheet::sheet(&situation, &settings));
 }

@@ -25,7 +25,7 @@ use crate::{
         flow::Command,
         game::{Choice, Game},
         strings::{clock_text, stopwatch_text},
-        ui::{Button, Ending, Look, OwnRows, Panel, pause_button},
+        ui::{Button, Ending, Look, Panel, Rows, pause_button},
     },
 };
 
@@ -42,7 +42,7 @@ pub fn panel(situation: &Situation) -> Panel {
         note: note(situation),
         options: Vec::new(),
         ending: situation.ended.0.map(|end| ending(situation, end)),
-        own_rows: Some(OwnRows { is_short: buttons.len() == 1, buttons, extras, progress: None }),
+        rows: Rows { is_short: buttons.len() == 1, buttons, extras, progress: None },
     }
 }
 
@@ -150,7 +150,7 @@ fn ending(situation: &Situation, end: End) -> Ending {
     let (mode, figures, rival) = (situation.terms.mode, situation.tally, situation.rival);
     let result = result_text(situation, if mode.is_race() { situation.now_ms().into() } else { figures.score });
     let standing = match &rival.best {
-        _ if situation.helped.0 => message!("blocks-helped"),
+        _ if situation.progress.is_helped => message!("blocks-helped"),
         _ if rival.is_beaten => message!("blocks-new-best"),
         Some(best) => best_text(situation, best.result),
         None => message!("blocks-summary", lines = figures.lines, pieces = figures.pieces),

@@ -15,8 +15,7 @@ use crate::{
     },
     shell::{
         flow::Command,
-        strings::stopwatch_text,
-        ui::{Control, Counter, Graph, Look, OwnRows, Panel},
+        ui::{Control, Counter, Graph, Look, Panel, Rows},
     },
 };
 
@@ -30,7 +29,7 @@ pub fn panel(situation: &Situation, review: &Review) -> Panel {
     let mut buttons = vec![
         (message!("done"), Look::Plain, Watch::Close.into()),
         (message!("blocks-drill"), Look::usable(review.faults().next().is_some()), Watch::Drill.into()),
-        (message!("blocks-take-over"), Look::Accent(ACCENT), Watch::TakeOver.into()),
+        (message!("take-over"), Look::Accent(ACCENT), Watch::TakeOver.into()),
     ];
     buttons.splice(1..1, situation.is_compact.then_some(next_speed));
     let speeds = (0..SPEEDS.len()).map(|speed| Watch::Speed(speed).into()).collect();
@@ -38,7 +37,7 @@ pub fn panel(situation: &Situation, review: &Review) -> Panel {
         subtitle: message!("blocks-replay-of", game = title(situation.terms)),
         counters: vec![
             Counter::new(message!("blocks-piece"), format!("{}/{all}", all.min(shown + 1))),
-            Counter::new(message!("counter-time"), stopwatch_text(situation.progress.clock)),
+            Counter::stopwatch(&situation.progress),
             figures::speed(situation),
             figures::wasted(situation.tally),
         ],
@@ -48,12 +47,12 @@ pub fn panel(situation: &Situation, review: &Review) -> Panel {
         },
         options: vec![graph(situation, review, shown), transport(review, shown)],
         ending: None,
-        own_rows: Some(OwnRows {
+        rows: Rows {
             buttons: vec![buttons],
             extras: vec![Control::Scale { value: speed, choices: speeds, chosen: review.speed }],
             progress: review.progress(),
             is_short: false,
-        }),
+        },
     }
 }
 
@@ -106,7 +105,7 @@ fn transport(review: &Review, shown: usize) -> Control {
     let jump = |label, place: Option<usize>| {
         (label, Look::usable(place.is_some()), Watch::GoTo(place.unwrap_or(shown)).into())
     };
-    let play = if review.is_playing { message!("pause") } else { message!("blocks-play") };
+    let play = if review.is_playing { message!("pause") } else { message!("play") };
     Control::Buttons(vec![
         jump(message!("far-back"), stops.iter().copied().rfind(|&stop| stop < shown)),
         jump(message!("back"), shown.checked_sub(1)),

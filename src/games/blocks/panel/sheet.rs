@@ -9,51 +9,36 @@ use quartet_core::{
 use super::{Situation, playing::bot_button};
 use crate::{
     games::blocks::{
+        Blocks,
         bindings::{Bindings, Function},
-        options::{Change, HANDLING_PAGE, KEYS_PAGE, MODE_PAGE, handling, shows_marks},
+        options::{Change, HANDLING_PAGE, KEYS_PAGE, MARKS, handling, shows_marks},
         scene::ACCENT,
         variants::{DRILL, choice_of, goals},
         wording::function_name,
     },
     shell::{
         flow::Command,
-        game::Choice,
+        game::{Choice, Game},
         stores::Settings,
-        ui::{Button, Control, Look, Sheet},
+        ui::{Button, Control, Look, Sheet, switch, switch_by},
     },
 };
 
 pub fn sheet(situation: &Situation, settings: &Settings) -> Sheet {
-    let pages = [
-        (message!("blocks-page-mode"), MODE_PAGE),
-        (message!("blocks-page-handling"), HANDLING_PAGE),
-        (message!("blocks-page-keys"), KEYS_PAGE),
-    ];
-    let tabs = pages.map(|(label, page)| (label, Command::ShowCard(page), situation.stage.card == Some(page)));
+    let pages = [message!("blocks-page-mode"), message!("blocks-page-handling"), message!("blocks-page-keys")];
     let reset = |change: Change| Some((message!("blocks-reset"), Look::Plain, change.into()));
     let (rows, reset) = match situation.stage.card {
         Some(HANDLING_PAGE) => (handling_rows(handling(settings)), reset(Change::Handling(Handling::default()))),
         Some(KEYS_PAGE) => (key_rows(situation, settings), reset(Change::UsualKeys)),
         _ => (mode_page(situation, settings), None),
     };
-    let done = (message!("done"), Look::Default(ACCENT), Command::CloseCard);
-    Sheet {
-        title: message!("options"),
-        tabs: tabs.into(),
-        rows,
-        bottom_row: Control::Buttons(reset.into_iter().chain([done]).collect()),
-    }
-}
-
-fn switch(label: Message, is_on: bool, change: Change) -> Button {
-    let label = message!("blocks-switch", label = label, state = if is_on { "on" } else { "off" });
-    (label, if is_on { Look::Chosen(ACCENT) } else { Look::Plain }, change.into())
+    Sheet { pages: pages.into(), rows, button: reset }
 }
 
 /// The modes, and then the options of the one in use.
 pub fn mode_rows(situation: &Situation) -> Vec<Control> {
     let terms = situation.terms;
-    let start = |choice| Command::from(Change::Game(choice));
+    let start = |choice| Command::Start(Blocks::ID, choice);
     let mode = |&mode: &Mode| (message!("blocks-mode", mode = mode.name()), start(choice_of(mode)), mode == terms.mode);
     let goal = |(choice, goal): (Choice, Option<u32>)| match terms.mode {
         Mode::Practice if choice == DRILL => (message!("blocks-drill-title"), start(choice), situation.drill.is_some()),
@@ -79,7 +64,7 @@ fn mode_page(situation: &Situation, settings: &Settings) -> Vec<Control> {
     if situation.terms.mode != Mode::Marathon {
         rows.push(Control::Text(message!("blocks-about-mode", mode = situation.terms.mode.name())));
     }
-    let marks = switch(message!("blocks-marks"), shows_marks(settings), Change::Marks);
+    let marks = switch(message!("blocks-marks"), MARKS, shows_marks(settings));
     let bot = (situation.terms.rules().is_modern && !situation.progress.over).then(|| bot_button(situation));
     rows.push(Control::Buttons([marks].into_iter().chain(bot).collect()));
     rows
@@ -109,8 +94,8 @@ fn handling_rows(handling: Handling) -> Vec<Control> {
         }),
         scale(message!("blocks-dcd", ms = das_cut_ms), ticks(160).collect(), |it| &mut it.das_cut_ms),
         Control::Buttons(vec![
-            switch(message!("blocks-irs"), initial_turn, irs),
-            switch(message!("blocks-ihs"), initial_hold, ihs),
+            switch_by(message!("blocks-irs"), initial_turn, irs.into()),
+            switch_by(message!("blocks-ihs"), initial_hold, ihs.into()),
         ]),
         Control::Text(message!("blocks-handling-how")),
     ]

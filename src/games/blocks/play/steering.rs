@@ -32,7 +32,11 @@ pub fn read_keys(
                 let is_late = key == Key::Hard && turn.timed_out_ms.is_some_and(|locked| ms <= locked + LATE_DROP_MS);
                 attempts.0.extend((!is_late).then_some(Attempt::Press(key)));
                 tally.keys += 1;
-                turn.steering.press(key);
+                if stroke == Stroke::Press(key) {
+                    turn.steering.press(key)
+                } else {
+                    turn.steering.resume(key)
+                }
                 step.played.push(KeyEvent { ms, stroke });
             }
         }
@@ -52,6 +56,11 @@ pub fn read_keys(
         _ => {}
     }
     turn.events += step.played.len();
+    for event in &step.played {
+        if let Stroke::Release(key) = event.stroke {
+            turn.steering.release(key);
+        }
+    }
 }
 
 pub fn fall(step: Res<Step<Blocks>>, well: Single<(&Terms, &Tally)>, piece: Single<(&mut Falling, &mut Attempts)>) {

@@ -18,8 +18,9 @@ use crate::{
     shell::{
         drawing::{Drawing, approach},
         flow::Stage,
+        game::Progress,
         strings::words,
-        theme::{MISTAKE, MUTED, TEXT, WARNING},
+        theme::{GROUND, LINE, MISTAKE, MUTED, TEXT, WARNING},
     },
 };
 
@@ -61,7 +62,7 @@ pub fn age_effects(
 
 pub fn draw_words(
     scenery: Scenery,
-    stage: Res<Stage>,
+    (stage, progress): (Res<Stage>, Res<Progress>),
     well: Single<(&Effects, &CountIn)>,
     mut shown: Single<&mut Drawing, With<Words>>,
 ) {
@@ -69,6 +70,13 @@ pub fn draw_words(
     let (walls, pitch) = (scene.walls(), scene.grid.pitch);
     let mut drawing = Drawing::on_layer(2);
 
+    // A run that may still set a best is not to be studied with the clock stopped.
+    if stage.waiting && scenery.terms.mode.is_timed() && progress.counts() {
+        drawing.fill(scene.area, 0.0, GROUND);
+        scene.draw_well(&mut drawing, LINE);
+        shown.set_if_neq(drawing);
+        return;
+    }
     if let Some((clear, age)) = effects.announced {
         let opacity = ((1.0 - age) * 5.0).min(1.0);
         let (name, extras) = announcement(clear);
@@ -98,7 +106,7 @@ pub fn draw_words(
             MISTAKE.gamma_multiply(effects.danger),
         );
     }
-    if let Some((number, left)) = count_in.beat().filter(|_| !stage.studying) {
+    if let Some((number, left)) = count_in.beat().filter(|_| !stage.studying && !stage.waiting && !progress.over) {
         let centre = Vec2::new(walls.center().x, walls.min.y + walls.height() * 0.36);
         drawing.circle(centre, pitch * 1.9, DEPTHS.gamma_multiply(0.85));
         drawing.caption(number, centre, pitch * 2.4, TEXT.gamma_multiply(0.45 + 0.55 * left));

@@ -14,7 +14,7 @@ use crate::{
         flow::{Command, Stage},
         game::{Choice, Progress},
         strings::clock_text,
-        ui::{Counter, Ending, Look, OwnRows, Panel, pause_button},
+        ui::{Counter, Ending, Look, Panel, Rows, pause_button},
     },
 };
 
@@ -51,7 +51,7 @@ pub fn panel(situation: &SituationItem, progress: &Progress, stage: Stage) -> Pa
         note: (heading, line),
         options: Vec::new(),
         ending: progress.over.then(|| ending(situation, progress)),
-        own_rows: Some(OwnRows { buttons, extras, progress: work, is_short: false }),
+        rows: Rows { buttons, extras, progress: work, is_short: false },
     }
 }
 
@@ -81,7 +81,7 @@ fn ending(situation: &SituationItem, progress: &Progress) -> Ending {
         Some((side, won, lost)) => message!("reversi-wins", side = side.key(), won = won, lost = lost),
         None => message!("reversi-draw"),
     };
-    let (time, help) = (clock_text(progress.clock), if situation.coach.has_helped { "helped" } else { "alone" });
+    let (time, help) = (clock_text(progress.clock), if progress.is_helped { "helped" } else { "alone" });
     let harder = Some(opponent.stepped(1).level).filter(|&level| player_won && level != opponent.level);
     Ending {
         headline,

@@ -19,7 +19,7 @@ use crate::{
     },
     shell::{
         flow::Command,
-        ui::{Control, Counter, Graph, ListedMove, Look, OwnRows, Panel, Point},
+        ui::{Control, Counter, Graph, ListedMove, Look, Panel, Point, Rows},
     },
 };
 
@@ -72,11 +72,11 @@ pub fn panel(situation: &SituationItem, review: &Review) -> Panel {
         note: (heading, line),
         options: vec![Control::Graph(graph(situation, review, &mistakes)), moves],
         ending: None,
-        own_rows: Some(OwnRows {
+        rows: Rows {
             buttons: vec![vec![button(message!("done"), true, Ask::Close), situation.scores_button(), try_again]],
             progress: review.progress(grades).or(work),
-            ..OwnRows::default()
-        }),
+            ..Rows::default()
+        },
     }
 }
 
@@ -183,10 +183,6 @@ fn puzzle_panel(situation: &SituationItem, review: &Review, puzzle: Puzzle, mist
         note,
         options: Vec::new(),
         ending: None,
-        own_rows: Some(OwnRows {
-            buttons,
-            progress: matches!(attempt, Some((_, None))).then_some(0.5),
-            ..OwnRows::default()
-        }),
+        rows: Rows { buttons, progress: matches!(attempt, Some((_, None))).then_some(0.5), ..Rows::default() },
     }
 }

@@ -15,7 +15,7 @@ use crate::{
     },
     shell::{
         thinking::Thought,
-        ui::{Control, Look, OwnRows, Panel},
+        ui::{Control, Look, Panel, Rows},
     },
 };
 
@@ -44,11 +44,11 @@ pub fn options(situation: &SituationItem, options: &Options) -> Panel {
         note: (message!("options"), message!("reversi-options-how")),
         options: opponent_controls(options.opponent),
         ending: None,
-        own_rows: Some(OwnRows {
+        rows: Rows {
             buttons: vec![starts, vec![(message!("done"), Look::Accent(ACCENT), Ask::Close.into())]],
             progress: options.opening.as_ref().and_then(Thought::progress),
-            ..OwnRows::default()
-        }),
+            ..Rows::default()
+        },
     }
 }
 
@@ -79,6 +79,6 @@ pub fn editor(draft: Draft) -> Panel {
             Control::Segments(SIDES.map(turn).into()),
         ],
         ending: None,
-        own_rows: Some(OwnRows { buttons, ..OwnRows::default() }),
+        rows: Rows { buttons, ..Rows::default() },
     }
 }

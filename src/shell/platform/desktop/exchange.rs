@@ -2,12 +2,15 @@
 
 use std::{
     collections::VecDeque,
+    io::Cursor,
     path::Path,
     sync::{Arc, Mutex},
+    thread,
 };
 
 use arboard::Clipboard;
 use bevy::{prelude::*, tasks::IoTaskPool};
+use image::{DynamicImage, ImageDecoder, ImageReader, ImageResult, Limits, imageops::Triangle};
 use quartet_core::{Message, message};
 
 use super::{Arrival, plain_cause, read_file};
@@ -18,6 +21,7 @@ pub struct Exchange {
     /// Kept once it is open, because on X11 what was copied lasts only as long as it does.
     clipboard: Mutex<Option<Clipboard>>,
     arrivals: Arc<Mutex<VecDeque<Arrival>>>,
+    picture: Arc<Mutex<Option<Arrival>>>,
 }
 
 impl Exchange {
@@ -65,7 +69,34 @@ impl Exchange {
         self.arrivals.lock().unwrap().push_back(read_file(path));
     }
 
+    /// Starts to scale the square in a picture's middle to `side` pixels.
+    pub fn decode_picture(&self, bytes: &[u8], side: u32) {
+        let (bytes, picture) = (bytes.to_vec(), self.picture.clone());
+        thread::spawn(move || {
+            let pixels = square_pixels(bytes, side).map_err(|_| message!("picture-unreadable"));
+            *picture.lock().unwrap() = Some(pixels);
+        });
+    }
+
+    /// Its red, green, blue and alpha bytes, row by row.
+    pub fn take_picture(&self) -> Option<Arrival> {
+        self.picture.lock().unwrap().take()
+    }
+
     pub fn take_arrival(&self) -> Option<Arrival> {
         self.arrivals.lock().unwrap().pop_front()
     }
+}
+
+fn square_pixels(bytes: Vec<u8>, side: u32) -> ImageResult<Vec<u8>> {
+    let mut decoder = ImageReader::new(Cursor::new(bytes)).with_guessed_format()?.into_decoder()?;
+    Limits::default().reserve(decoder.total_bytes())?;
+    let orientation = decoder.orientation()?;
+    let picture = DynamicImage::from_decoder(decoder)?;
+    let (width, height) = (picture.width(), picture.height());
+    let cut = width.min(height);
+    let mut square =
+        picture.crop_imm((width - cut) / 2, (height - cut) / 2, cut, cut).resize_exact(side, side, Triangle);
+    square.apply_orientation(orientation);
+    Ok(square.into_rgba8().into_raw())
 }

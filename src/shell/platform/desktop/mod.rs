@@ -14,7 +14,7 @@ use quartet_core::{limits, message};
 
 pub use self::{
     exchange::Exchange,
-    storage::Storage,
+    storage::{Storage, data_folder},
     thinker::{Thinker, cores, thinking_fails},
 };
 use super::Arrival;

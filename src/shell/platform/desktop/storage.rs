@@ -23,12 +23,16 @@ pub struct Storage {
     writer: Option<(mpsc::Sender<(String, String)>, JoinHandle<()>)>,
 }
 
+/// `$QUARTET_HOME`, or else the platform's data folder.
+pub fn data_folder() -> PathBuf {
+    let home = env::var_os("QUARTET_HOME").filter(|home| !home.is_empty()).map(PathBuf::from);
+    let data = || ProjectDirs::from("", "", "Quartet").map(|folders| folders.data_dir().to_owned());
+    home.or_else(data).unwrap_or_else(|| ".quartet".into())
+}
+
 impl Default for Storage {
-    /// In `$QUARTET_HOME`, or else the platform's data folder.
     fn default() -> Self {
-        let home = env::var_os("QUARTET_HOME").filter(|home| !home.is_empty()).map(PathBuf::from);
-        let data = || ProjectDirs::from("", "", "Quartet").map(|folders| folders.data_dir().to_owned());
-        Self::in_folder(home.or_else(data).unwrap_or_else(|| ".quartet".into()))
+        Self::in_folder(data_folder())
     }
 }
 

@@ -31,6 +31,12 @@ extern "C" {
     fn take_arrival() -> Option<Vec<u8>>;
     #[wasm_bindgen(js_name = takeRefusal)]
     fn take_refusal() -> Option<String>;
+    #[wasm_bindgen(js_name = decodePicture)]
+    fn decode_picture(bytes: &[u8], side: u32);
+    #[wasm_bindgen(js_name = takePicture)]
+    fn take_picture() -> Option<Vec<u8>>;
+    #[wasm_bindgen(js_name = showApp)]
+    pub fn show_app();
 }
 
 #[derive(Resource, Default)]
@@ -96,6 +102,14 @@ impl Exchange {
 
     /// winit reports no dropped files in a browser. The page listens for them.
     pub fn receive_file(&self, _path: &Path) {}
+
+    pub fn decode_picture(&self, bytes: &[u8], side: u32) {
+        decode_picture(bytes, side);
+    }
+
+    pub fn take_picture(&self) -> Option<Arrival> {
+        take_picture().map(|pixels| if pixels.is_empty() { Err(message!("picture-unreadable")) } else { Ok(pixels) })
+    }
 
     pub fn take_arrival(&self) -> Option<Arrival> {
         match take_refusal().as_deref() {

@@ -1,0 +1,18 @@
+//! Shortest solutions on boards of up to 16 cells, and short ones on any. `docs/fifteen-solver.md` has the method.
+
+mod beam;
+mod best;
+mod disorder;
+mod hash;
+mod nearby;
+mod patterns;
+mod prover;
+mod review;
+mod solve;
+mod trail;
+mod watch;
+mod ways;
+
+pub use patterns::{MOST_CELLS, cache_tables_in};
+pub use review::{Review, Standing};
+pub use solve::{Solution, Solve};

@@ -1,0 +1,16 @@
+//! IDA* over additive pattern databases that know where the blank is.
+
+mod batch;
+mod cache;
+mod graph;
+mod heuristic;
+mod partition;
+mod search;
+mod shelf;
+mod table;
+
+pub use search::Task;
+pub use shelf::{Shelf, cache_tables_in};
+
+/// The largest board that is searched until its solution is proved shortest.
+pub const MOST_CELLS: usize = 16;

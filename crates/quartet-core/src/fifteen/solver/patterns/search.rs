@@ -1,0 +1,120 @@
+//! One iteration of IDA*: depth first, a batch at a time, on several threads.
+
+use std::sync::{
+    OnceLock,
+    atomic::{AtomicU64, AtomicUsize, Ordering::Relaxed},
+};
+
+use super::{
+    batch::{BATCH, Expander, Node},
+    heuristic::Heuristic,
+};
+use crate::fifteen::{
+    Board, Direction,
+    solver::{prover::Verdict, watch::Watch},
+};
+
+/// Threads share out the first level of this many nodes, or fewer in a small search.
+const WIDEST_TOP: u64 = 1 << 15;
+const NODES_WORTH_THREADS: u64 = 20_000;
+
+pub struct Task<'a> {
+    pub heuristic: &'a Heuristic,
+    pub bound: usize,
+    pub watch: Watch<'a>,
+}
+
+/// A solution in the making: a node's index in its level, and the moves from there to the end, last first.
+type Tail = (usize, Vec<Direction>);
+
+struct Worker<'a> {
+    expander: Expander<'a>,
+    batches: u32,
+    watch: Watch<'a>,
+    /// Set once, by whoever ends the search early: with a solution, or with none when the time is over.
+    outcome: &'a OnceLock<Option<Tail>>,
+}
+
+impl Task<'_> {
+    /// Looks for a solution of exactly `bound` moves, and counts the nodes. `last_nodes` is the last such count.
+    pub fn search(
+        &self,
+        board: &Board,
+        last_nodes: u64,
+        threads: usize,
+        progress: &mut dyn FnMut(f32),
+    ) -> (Verdict, u64) {
+        let Some(root) = self.heuristic.root(board, self.bound) else {
+            return (Verdict::TooFew, 0);
+        };
+        let (mut expander, mut above, mut top) = (Expander::new(self.heuristic), Vec::new(), vec![root]);
+        let width = (last_nodes / 64).clamp(BATCH as u64, WIDEST_TOP) as usize;
+        while above.len() < self.bound && (1..width).contains(&top.len()) {
+            let mut next = Vec::new();
+            top.chunks(BATCH).enumerate().for_each(|(index, batch)| expander.expand(batch, index * BATCH, &mut next));
+            above.push(std::mem::replace(&mut top, next));
+        }
+
+        let (taken, nodes, outcome) = (AtomicUsize::new(0), AtomicU64::new(expander.nodes), OnceLock::new());
+        let work = |progress: &mut dyn FnMut(f32)| {
+            let mut worker =
+                Worker { expander: Expander::new(self.heuristic), batches: 0, watch: self.watch, outcome: &outcome };
+            let mut levels = vec![Vec::new(); self.bound - above.len()];
+            while let (start, None) = (taken.fetch_add(BATCH, Relaxed), outcome.get())
+                && start < top.len()
+            {
+                progress(start as f32 / top.len() as f32);
+                if let Some(tail) = worker.descend(&top[start..top.len().min(start + BATCH)], start, &mut levels) {
+                    _ = outcome.set(Some(tail));
+                }
+            }
+            nodes.fetch_add(worker.expander.nodes, Relaxed);
+        };
+        if threads > 1 && last_nodes > NODES_WORTH_THREADS {
+            std::thread::scope(|scope| {
+                for _ in 1..threads.min(top.len() / BATCH) {
+                    scope.spawn(|| work(&mut |_| {}));
+                }
+                work(progress);
+            });
+        } else {
+            work(progress);
+        }
+
+        above.push(top);
+        let verdict = match outcome.into_inner() {
+            Some(Some(tail)) => Verdict::Solved(above[1..].iter().rfold(tail, climb).1.into_iter().rev().collect()),
+            Some(None) => Verdict::GaveUp,
+            None => Verdict::TooFew,
+        };
+        (verdict, nodes.into_inner())
+    }
+}
+
+impl Worker<'_> {
+    /// `levels` has a buffer for each move that is left.
+    fn descend(&mut self, batch: &[Node], offset: usize, levels: &mut [Vec<Node>]) -> Option<Tail> {
+        let Some((level, deeper)) = levels.split_first_mut() else {
+            // Only the solved board is within the bound with no moves left.
+            return Some((offset, Vec::new()));
+        };
+        if self.batches.is_multiple_of(128) && self.watch.is_over() {
+            _ = self.outcome.set(None);
+        }
+        self.batches = self.batches.wrapping_add(1);
+        level.clear();
+        if self.outcome.get().is_none() {
+            self.expander.expand(batch, offset, level);
+        }
+        let size = level.len().div_ceil(level.len().div_ceil(BATCH).max(1)).max(1);
+        let tail = level.chunks(size).enumerate().find_map(|(index, batch)| self.descend(batch, index * size, deeper));
+        tail.map(|tail| climb(tail, level))
+    }
+}
+
+/// Extends a tail from a node of `level` to its parent.
+fn climb((index, mut moves): Tail, level: &impl AsRef<[Node]>) -> Tail {
+    let node = level.as_ref()[index];
+    moves.push(Direction::ALL[usize::from(node.last_move)]);
+    (node.parent as usize, moves)
+}

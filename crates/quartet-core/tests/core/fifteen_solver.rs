@@ -1,0 +1,116 @@
+use std::{
+    collections::{HashMap, VecDeque},
+    sync::atomic::{AtomicBool, Ordering},
+};
+
+use quartet_core::{
+    chance::Chance,
+    fifteen::{Board, Direction, Solution, Solve, measures::manhattan_distance, teacher},
+    thinking::{Mind, News, Question, answer_json},
+};
+
+const HARDEST: &str = "0 12 9 13/15 11 10 14/3 7 2 5/4 8 6 1";
+
+pub fn solved(width: u8, height: u8) -> Board {
+    let board = Board::shuffled_oblong(width, height, &mut Chance::new(0));
+    board.after(&teacher::solution(&board)).unwrap()
+}
+
+/// The fewest moves for the `most` boards nearest to the solved one, by breadth-first search.
+pub fn distances(width: u8, height: u8, most: usize) -> Vec<(Board, usize)> {
+    let mut queue = VecDeque::from([(solved(width, height), 0)]);
+    let (mut seen, mut found) = (HashMap::from([queue[0].clone()]), Vec::new());
+    while let Some((board, distance)) = queue.pop_front().filter(|_| found.len() < most) {
+        let neighbours = Direction::ALL.into_iter().filter_map(|direction| board.after(&[direction]));
+        queue.extend(neighbours.filter(|next| seen.insert(next.clone(), 0).is_none()).map(|next| (next, distance + 1)));
+        found.push((board, distance));
+    }
+    found
+}
+
+fn solves(board: &Board, moves: &[Direction]) -> bool {
+    board.after(moves).is_some_and(|end| end.is_solved())
+}
+
+/// Cancels after this many reports. Each must solve the board, and be no longer than the one before.
+fn solve(board: &Board, known: Option<Vec<Direction>>, threads: usize, reports: usize) -> Solution {
+    let (cancelled, mut lengths) = (AtomicBool::new(false), Vec::new());
+    let report = &mut |best: Solution, progress| {
+        assert!(solves(board, &best.moves) && (0.0..=1.0).contains(&progress));
+        lengths.push(best.moves.len());
+        cancelled.store(lengths.len() >= reports, Ordering::Relaxed);
+    };
+    let question = Solve { board: board.clone(), known, time_limit_ms: Some(u32::MAX) };
+    let solution = question.think(Mind { threads, cancelled: &cancelled, report });
+    lengths.push(solution.moves.len());
+    assert!(solves(board, &solution.moves) && lengths.len() > 1 && lengths.is_sorted_by(|a, b| a >= b), "{board}");
+    solution
+}
+
+fn fewest(board: &Board, threads: usize) -> usize {
+    let solution = solve(board, None, threads, usize::MAX);
+    assert!(solution.is_optimal, "{board}");
+    solution.moves.len()
+}
+
+#[test]
+fn solutions_are_as_short_as_breadth_first_search_finds() {
+    for (width, height) in [(2, 2), (3, 2), (2, 3), (4, 2), (2, 4), (3, 3), (5, 2), (3, 4), (5, 5), (16, 16)] {
+        let boards = distances(width, height, if width.min(height) > 4 { 2_000 } else { 200_000 });
+        for (board, distance) in boards.iter().rev().step_by(boards.len() / 30 + 1) {
+            assert_eq!(fewest(board, 1), *distance, "{board}");
+        }
+    }
+}
+
+#[test]
+fn a_board_and_its_mirror_image_take_the_same_moves_on_any_number_of_threads() {
+    let mut chance = Chance::new(4);
+    for (width, height, count) in [(4, 3, 8), (4, 4, 3)] {
+        let boards: Vec<Board> = (0..count).map(|_| Board::shuffled_oblong(width, height, &mut chance)).collect();
+        let mirror = |board: &Board| {
+            let turn = |&direction: &Direction| Direction::ALL[direction.opposite() as usize ^ 2];
+            solved(height, width).after(&teacher::solution(board).iter().rev().map(turn).collect::<Vec<_>>()).unwrap()
+        };
+        let lengths: Vec<usize> = boards.iter().map(|board| fewest(board, 1)).collect();
+        assert_eq!(boards.iter().map(|board| fewest(&mirror(board), 3)).collect::<Vec<_>>(), lengths);
+    }
+}
+
+#[test]
+fn a_cancelled_search_has_a_solution_and_claims_nothing() {
+    for board in [HARDEST.parse().unwrap(), Board::descending(10), Board::descending(16)] {
+        assert!(!solve(&board, None, 2, 1).is_optimal);
+    }
+}
+
+#[test]
+fn the_first_beam_is_well_short_of_the_row_by_row_method() {
+    let mut chance = Chance::new(5);
+    for (width, height) in [(5, 5), (10, 10), (3, 9)] {
+        let board = Board::shuffled_oblong(width, height, &mut chance);
+        let length = solve(&board, None, 1, 2).moves.len();
+        assert!(length < teacher::solution(&board).len() && length < 3 * manhattan_distance(&board), "{board}");
+    }
+}
+
+#[test]
+fn following_hints_ends_the_puzzle() {
+    let mut board: Board = HARDEST.parse().unwrap();
+    let mut moves = solve(&board, Some(vec![Direction::Up]), 1, 2).moves;
+    while !board.is_solved() {
+        board = board.after(&moves[..1]).unwrap();
+        let hint = solve(&board, Some(moves[1..].to_vec()), 1, 1).moves;
+        assert!(hint.len() < moves.len());
+        moves = hint;
+    }
+}
+
+#[test]
+fn a_worker_answers_in_json() {
+    let last = std::cell::RefCell::new(String::new());
+    let question = Solve { board: Board::descending(3), known: None, time_limit_ms: None };
+    answer_json(Solve::NAME, &serde_json::to_string(&question).unwrap(), &|news| _ = last.replace(news)).unwrap();
+    let news: News<Solution> = serde_json::from_str(&last.take()).unwrap();
+    assert!(news.is_final && news.answer.is_optimal && news.answer.moves.len() == 30);
+}

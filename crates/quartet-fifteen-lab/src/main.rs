@@ -1,0 +1,80 @@
+//! `cargo fifteen`: measures the Fifteen solver. Internal to the project.
+
+mod ask;
+mod korf;
+mod meter;
+mod random;
+
+use std::path::PathBuf;
+
+use anyhow::anyhow;
+use clap::{Parser, Subcommand, value_parser};
+use quartet_core::fifteen::solver::cache_tables_in;
+
+/// Measure the Fifteen solver
+#[derive(Parser)]
+struct Options {
+    /// Allow the large tables, and keep them in this folder. Without it the solver works as in a browser
+    #[arg(long, global = true)]
+    cache: Option<PathBuf>,
+    #[arg(long, global = true, default_value_t = 1)]
+    threads: usize,
+    #[arg(long, global = true)]
+    limit_ms: Option<u32>,
+    #[command(subcommand)]
+    command: Command,
+}
+
+#[derive(Subcommand)]
+enum Command {
+    /// Solve a table of number, board and fewest moves twice: from a cold start, and with the tables ready
+    Korf {
+        file: PathBuf,
+        /// Also time this program's `solve` on the same boards
+        #[arg(long)]
+        slidy: Option<PathBuf>,
+    },
+    /// Solve one board, and show when each shorter solution came
+    Board { board: String },
+    /// Solve shuffled boards, and compare the lengths with the tiles' distances from home
+    Random(Shuffles),
+    /// Review shuffled boards as the row-by-row method plays them, and time that method's steps
+    Review {
+        #[command(flatten)]
+        shuffles: Shuffles,
+        /// Make this many random moves first
+        #[arg(long, default_value_t = 0)]
+        wander: usize,
+    },
+    /// Cancel searches at random moments, and time how long they take to stop
+    Stopping(Shuffles),
+}
+
+#[derive(clap::Args)]
+struct Shuffles {
+    #[arg(value_parser = value_parser!(u8).range(2..=16))]
+    width: u8,
+    #[arg(value_parser = value_parser!(u8).range(2..=16))]
+    height: u8,
+    #[arg(long, default_value_t = 20, value_parser = value_parser!(u32).range(1..))]
+    boards: u32,
+    #[arg(long, default_value_t = 1)]
+    seed: u64,
+}
+
+fn main() -> anyhow::Result<()> {
+    let Options { cache, threads, limit_ms, command } = Options::parse();
+    cache.into_iter().for_each(cache_tables_in);
+    let asker = ask::Asker { threads, limit_ms };
+    match command {
+        Command::Korf { file, slidy } => korf::report(&file, slidy.as_deref(), asker)?,
+        Command::Board { board } => asker.follow(&board.parse().map_err(|cause| anyhow!("{cause:?}"))?),
+        Command::Random(shuffles) => random::solve(&shuffles, asker),
+        Command::Review { shuffles, wander } => random::review(&shuffles, wander, asker),
+        Command::Stopping(shuffles) => random::cancel(&shuffles, asker),
+    }
+    if let Some(megabytes) = meter::peak_megabytes() {
+        println!("peak memory {megabytes:.0} MB");
+    }
+    Ok(())
+}

@@ -1,0 +1,59 @@
+//! The review of a game of Hanoi or Fifteen.
+
+use std::sync::atomic::AtomicBool;
+
+use quartet_core::{
+    Message, message,
+    record::Record,
+    thinking::{Mind, Question},
+};
+use serde_json::json;
+
+use super::Effort;
+use crate::{
+    cli::output::Answer,
+    games,
+    shell::{
+        game::{line_of, replay_whole},
+        puzzle::{Puzzle, single_moves},
+        strings::words,
+    },
+};
+
+pub fn review<P: Puzzle>(record: Record, effort: Effort) -> Result<Answer, Message> {
+    let (_, table) = replay_whole(games::ALL, record, |_| {})?;
+    let (setup, moves) = line_of::<P>(&*table);
+    let moves = single_moves::<P>(moves);
+    let report = &mut |_, done| (effort.report_progress)(done);
+    let mind = Mind { threads: effort.threads, cancelled: &AtomicBool::new(false), report };
+    let standings = P::standings_in(&P::grading(setup, &moves)?.think(mind));
+
+    let graded = || {
+        moves.iter().zip(standings.windows(2)).map(|(&played, pair)| {
+            let loss = pair[0].loss(1, &pair[1]);
+            let best = pair[0].best.filter(|_| loss > 0).unwrap_or(played);
+            (played.to_string(), best.to_string(), loss, pair[0].is_exact && pair[1].is_exact, pair[1].distance)
+        })
+    };
+    let (first, wasted) = (standings[0], standings[0].loss(moves.len(), &standings[moves.len()]));
+    let listed = graded().map(|(played, best, loss, exact, distance)| {
+        json!({"move": played, "best": best, "loss": loss, "exact": exact, "distance": distance})
+    });
+    let json =
+        json!({"game": P::ID, "moves": listed.collect::<Vec<_>>(), "fewest": first.distance, "exact": first.is_exact});
+
+    let rows = graded().zip(1..).map(|((played, best, loss, exact, distance), number)| {
+        let start = format!("{number:4}. {played} {}{distance:<4}", if exact { ' ' } else { '~' });
+        let verdict = (loss > 0).then(|| words(&message!("cli-review-loss", loss = loss, best = best)));
+        format!("{start} {}", verdict.unwrap_or_default()).trim_end().to_owned()
+    });
+    let certainty = if first.is_exact { "exact" } else { "estimate" };
+    let total = message!(
+        "cli-review-puzzle-total",
+        moves = moves.len(),
+        wasted = wasted,
+        fewest = first.distance,
+        certainty = certainty
+    );
+    Ok(Answer { json, for_people: rows.chain([words(&total)]).collect::<Vec<_>>().join("\n") })
+}

@@ -1,0 +1,106 @@
+//! What speed-solvers go by: a split for each row, and the times of the latest solves.
+
+use bevy::prelude::*;
+use quartet_core::{
+    fifteen::{self, measures},
+    record::Object,
+};
+use serde::{Deserialize, Serialize};
+use serde_json::{Value, json};
+
+use super::components::{Board, Start};
+use crate::shell::{
+    ViewSet,
+    flow::{Stage, set_meta},
+    game::Progress,
+    puzzle::Coached,
+    stores::Bests,
+};
+
+const META_SPLITS: &str = "splits";
+pub const AVERAGES: [usize; 2] = [5, 12];
+
+pub fn plugin(app: &mut App) {
+    app.register_required_components::<Board, Timing>()
+        .add_systems(Update, follow_board.after(Coached).before(ViewSet::Panel));
+}
+
+/// It is kept in the record's `meta`.
+#[derive(Component, Default)]
+pub struct Timing {
+    /// For each row from the top, the clock and the number of moves when it was first finished. A record from
+    /// elsewhere may not tell the time.
+    splits: Vec<(Option<u32>, usize)>,
+}
+
+impl Timing {
+    pub fn of(meta: &Object) -> Self {
+        let splits = meta.get(META_SPLITS).and_then(|splits| Vec::deserialize(splits).ok()).unwrap_or_default();
+        Self { splits }
+    }
+
+    /// How long each finished row took.
+    pub fn rows_ms(&self) -> impl Iterator<Item = Option<u32>> {
+        let starts = [Some(0)].into_iter().chain(self.splits.iter().map(|split| split.0));
+        starts.zip(&self.splits).map(|(start, &(end, _))| end?.checked_sub(start?))
+    }
+}
+
+/// Of one size of board.
+#[derive(Default, Serialize, Deserialize)]
+pub struct Times {
+    /// The best, in milliseconds.
+    pub result: Option<u32>,
+    /// The oldest first.
+    pub latest_ms: Vec<u32>,
+}
+
+impl Times {
+    fn name(board: &fifteen::Board) -> String {
+        format!("fifteen.{}x{}", board.width(), board.height())
+    }
+
+    pub fn of(board: &fifteen::Board, bests: &Bests) -> Self {
+        bests.get(&Self::name(board)).unwrap_or_default()
+    }
+
+    pub fn average_ms(&self, count: usize) -> Option<u32> {
+        measures::average_of_last(count, &self.latest_ms)
+    }
+
+    fn add(&mut self, ms: u32) {
+        self.result = Some(self.result.map_or(ms, |best| best.min(ms)));
+        self.latest_ms.push(ms);
+        self.latest_ms.drain(..self.latest_ms.len().saturating_sub(AVERAGES[1]));
+    }
+}
+
+fn follow_board(
+    board: Single<(&Board, &Start, &mut Timing)>,
+    (progress, stage): (Res<Progress>, Res<Stage>),
+    mut bests: ResMut<Bests>,
+    mut commands: Commands,
+) {
+    let (Board(board), start, mut timing) = board.into_inner();
+    if stage.studying {
+        return;
+    }
+    let ms = u32::try_from(progress.clock.as_millis()).unwrap_or(u32::MAX);
+    let (before, was_seen) = (timing.splits.len(), progress.moves == 0 || !timing.is_added());
+    timing.splits.retain(|&(_, moves)| moves <= progress.moves);
+    let kept = timing.splits.len();
+    timing.splits.resize(kept.max(measures::finished_rows(board)), (was_seen.then_some(ms), progress.moves));
+    if was_seen && (kept != before || kept != timing.splits.len()) {
+        let splits = json!(timing.splits);
+        commands.queue(|world: &mut World| set_meta(world, META_SPLITS, splits));
+    }
+
+    if progress.over && progress.is_unseen {
+        commands.queue(|world: &mut World| set_meta(world, Progress::META_UNSEEN, Value::Null));
+        if progress.counts() && !start.classic && ms > 0 {
+            let mut times = Times::of(board, &bests);
+            times.add(ms);
+            bests.set(&Times::name(board), times);
+        }
+    }
+}
