@@ -1,0 +1,194 @@
+## The app
+
+app-name = Quartet
+app-initial = Q
+app-tagline = 4つの定番ゲーム
+menu = メニュー
+menu-play = あそぶ
+menu-continue = つづきから
+menu-continue-from = つづき: { $summary }
+
+counter-moves = 手数
+counter-time = 時間
+undo = もどす
+redo = 進める
+pause = ポーズ
+paused = ポーズ中
+resume = 再開
+restart = やり直す
+again = もう一度
+share = 共有
+copy = コピー
+paste = はり付け
+save-file = 保存…
+hint = ヒント
+review = 検討
+options = 設定
+play = プレイ
+step = 1手ずつ
+solve = 自動
+teach = 解き方
+take-over = 自分で
+counters = カウンター
+set-up = 局面作り…
+set-up-position = 局面を作る
+nothing-to-review = 検討する手がまだありません。
+switch = { $label }: { $state ->
+        [on] オン
+       *[off] オフ
+    }
+done = 完了
+cancel = やめる
+back = ‹
+forward = ›
+far-back = «
+far-forward = »
+dismiss = OK
+got-it = わかった
+smaller = −
+larger = +
+bring-back = 前のゲーム
+replaced = ポーズの「{ bring-back }」で元にもどせます。
+solved = 完成！
+waiting = キーかタップで再開します
+loading = 棋譜を読みこんでいます…
+copied = コピーしました。Quartetにはり付けられます。
+copied-text = コピーしました。
+thinking-failing = 必要な部分を読みこめず、コンピューターが考えられません。くり返し試しています。
+
+help-title = あそび方
+help-mark = ?
+keys-title = キー
+keys-menu = 番号か、矢印とEnterでゲームを選びます。ゲームは自動で保存され、いつでも続きから遊べます。
+keys-turn-based = ?でヒント、Escでポーズ、F2でやり直し、Page UpとPage Downでパズルのサイズ変更。Ctrl+Zでもどし、Ctrl+Yで進めます。Ctrl+Cでコピー、Ctrl+Vではり付け。Tabでボタンを選びます。MacではCtrlのかわりにCmdです。
+keys-real-time = Escでポーズ、F2でやり直し。練習ではCtrl+Zでもどし、Ctrl+Yで進めます。Ctrl+Cでコピー、Ctrl+Vではり付け。Tabでボタン選択。MacではCtrlのかわりにCmdです。
+
+open-title = 棋譜を開く
+open-short = 開く
+open-help = 棋譜ファイルを選ぶか、ここにドロップするか、はり付けます。リバーシは手順、PGN、GGF、WTHORも読めます。
+choose-file = ファイルを選ぶ…
+open-refused = この棋譜は開けません。{ $cause }
+shelf-title = 棋譜を選ぶ
+shelf-again = 前の一覧
+shelf-count = { $all }件。文字を打つとさがせます。
+shelf-matching = 「{ $filter }」は{ $all }件中{ $count }件です。
+shelf-game = { $game }: { $moves }
+shelf-unreadable = 読めません。{ $cause }
+shelf-full = 一覧は{ $most }件までなので、ファイルの残りは読みませんでした。
+
+## The coach of a puzzle
+
+puzzle-page = パズル
+puzzle-page-look = 見た目
+puzzle-searching = 最短の手順をさがしています…
+puzzle-way = あと{ count-moves }（{ $certainty ->
+        [exact] 最短
+       *[estimate] 見つかった中で最短
+    }）。
+puzzle-solving = 解いています
+puzzle-stepping = 一時停止中
+puzzle-speed = 毎秒{ $speed }手
+puzzle-figures = { $time }で{ count-moves }{ $help ->
+        [helped] （手助けあり）
+       *[alone] {""}
+    }。{ $state ->
+        [exact] 最短は{ $fewest }手です。
+        [estimate] 見つかった最短は{ $fewest }手です。
+        [searching] 最短をさがしています…
+       *[unknown] {""}
+    }
+puzzle-solved-already = この局面はもう完成しています。
+puzzle-move = 手数
+puzzle-distance = 完成まで
+puzzle-fewest = 最短手数
+puzzle-wasted = むだな手
+puzzle-graph = 完成までの手数
+puzzle-grading = 各局面を調べています…
+puzzle-summary = { $wasted ->
+        [0] { $certainty ->
+            [exact] むだな手はありません
+           *[estimate] むだな手は見つかりません
+        }
+       *[other] { $certainty ->
+            [exact] { $wasted }
+           *[estimate] 約{ $wasted }
+        }手のむだがありました
+    }
+puzzle-review-how = «と»でむだな手へ移動します。
+puzzle-verdict = { $number }手目は{ $loss ->
+        [0] { $certainty ->
+            [exact] むだなしです
+           *[estimate] むだがなさそうです
+        }
+       *[other] { $loss }手の{ $certainty ->
+            [exact] むだです
+           *[estimate] むだのようです
+        }
+    }
+puzzle-better = よい手: { $better }
+
+## Saves, files and the clipboard
+
+save-failing = ゲームを保存できません: { $cause }。このまま遊べます。残すにはコピーしてください。
+save-set-aside = { $game }の保存データが読めないので、{ $file }として残しました。{ $cause }
+save-left-alone = { $game }の保存データが読めないので、そのままにしています。{ $cause }
+save-holds-other = 中身がこのゲームの棋譜1件ではありません。
+save-no-free-name = 古い保存データにつける名前の空きがありません
+store-set-aside = { $file }が読めないので、{ $kept }として残しました。
+storage-blocked = ブラウザーの保存場所が使えないか、いっぱいです
+clipboard-empty = クリップボードに文字がありません。
+clipboard-refused = クリップボードを使えません。
+picture-unreadable = この絵は読めません。こわれているか、大きすぎるようです。
+file-refused = このファイルは読めません。
+file-unreadable = { $file }を読めません: { $cause }。
+file-unwritable = ファイルを保存できません: { $cause }。
+file-too-large = 入力が上限の{ $limit } MiBをこえています。
+
+## Records
+
+record-refused = { $number }件目の棋譜（{ $line }行目）: { $cause }
+record-refused-game = { $number }局目: { $cause }
+record-none = 棋譜がありません。読めるのは、{"{"}"format": 1で始まるJSON、f5d6c3のようなリバーシの手順、1 2/0 3のような15パズルの盤です。
+record-stray-text = 「{ $text }」は棋譜ではありません。
+record-cut-short = 棋譜が途中で切れています。閉じる引用符かかっこがありません。
+record-not-json = 棋譜の「{ $near }」のあたりが正しいJSONではありません。
+record-later-format = 新しいQuartetの形式{ $format }です。このQuartetが読めるのは形式{ $known }です。
+game-unknown = 「{ $game }」というゲームはありません。ゲームは{ $known }です。
+game-too-long = 手数が上限の{ $limit }手をこえています。
+game-too-late = 時間が上限の{ $hours }時間をこえています。
+game-full = 棋譜の長さが上限になりました。最初からやり直してください。
+field-missing = 項目「{ $field }」がありません。
+field-unknown = 「{ $field }」という項目は使えません。
+field-not-flag = 項目「{ $field }」はtrueかfalseにしてください。
+field-not-text = 項目「{ $field }」は引用符で囲んだ文字列にしてください。
+field-not-lines = 項目「{ $field }」は引用符で囲んだ行のリストにしてください。
+field-not-object = 項目「{ $field }」は波かっこで囲んだオブジェクトにしてください。
+field-not-in-range = 項目「{ $field }」は{ $value }ではなく、{ $least }から{ $most }の整数にしてください。
+fields-disagree = 項目「{ $first }」と「{ $second }」が合いません。どちらかを消してください。
+move-refused = { $number }手目（{ $spelled }）: { $cause }
+move-after-end = ゲームはもう終わっています。
+move-back-in-time = 前のイベント（{ $previous } ms）より早い時刻です。
+
+## The debug overlay
+
+debug-frame-rate = フレームレート
+debug-frame-time = フレーム時間
+debug-entities = エンティティ
+debug-ticks = ティック/フレーム
+debug-state = 状態
+debug-state-value = { $screen }、{ $state ->
+        [frozen] 停止中
+        [paused] ポーズ中
+        [card] カード表示中
+        [idle] アイドル
+        [over] 終了
+        [waiting] 入力待ち
+       *[playing] プレイ中
+    }
+debug-queued = 待機中の操作
+debug-keys = 停止、コマ送り
+debug-keys-value = F8、F9
+
+## Parts of other messages
+
+count-moves = { $moves }手
