@@ -1,0 +1,56 @@
+## The command line
+
+cli-about = Tours de Hanoï, Reversi, Blocs et Taquin. Sans commande, ouvre le menu.
+cli-play = Ouvrir un jeu, en reprenant la partie sauvegardée s’il y en a une
+cli-play-game = Le jeu à lancer
+cli-play-classic = Commencer une partie selon les règles classiques
+cli-open = Ouvrir un enregistrement dans la fenêtre
+cli-replay = Rejouer chaque enregistrement sans fenêtre et afficher son issue
+cli-solve = Résoudre une position de Hanoï, de Taquin ou de Reversi
+cli-solve-game = Le jeu dont vient la position
+cli-position = Par exemple « 3 2/1/ », « 1 2 3/4 5 6/7 0 8 » ou, pour Reversi, les 64 cases et le camp au trait, ou les coups. À défaut, chaque ligne de l’entrée standard est une position
+cli-seconds = Donner le meilleur résultat trouvé après ce délai sur une position [par défaut : 300, ou 2 pour un Taquin de plus de 16 cases]
+cli-discs = Hanoï : partir d’une tour de ce nombre de disques
+cli-pegs = Hanoï : 3, 4 ou 5 [par défaut : autant que dans la position, ou 3]
+cli-rule = Hanoï : entre quelles tiges un disque peut se déplacer [par défaut : free]
+cli-goal = Hanoï : la position à atteindre [par défaut : une tour sur la dernière tige]
+cli-only-hanoi = --discs, --pegs, --rule et --goal ne valent que pour hanoi
+cli-too-many-moves = La solution compte { $length } coups, et l’affichage est limité à { $most }.
+cli-solution = { count-moves }, { $certainty ->
+        [exact] le minimum possible
+       *[estimate] le minimum trouvé
+    }
+cli-review = Évaluer tous les coups de chaque partie
+cli-gtp = Lancer le moteur de Reversi avec le Go Text Protocol
+cli-level = De 1 à 10
+cli-move-ms = La durée maximale d’un coup. Le niveau 10 l’utilise en entier
+cli-threads = Utiliser au plus ce nombre de threads [par défaut : un par cœur]
+cli-file = Un fichier d’enregistrements ou de parties de Reversi, ou - pour l’entrée standard
+cli-json = Afficher un objet JSON par entrée
+cli-no-solver = Ce Quartet n’a pas de solveur pour { $game }.
+cli-no-review = Ce Quartet ne sait pas analyser les parties de { $game }.
+cli-no-position = L’entrée ne contient aucune position.
+cli-one-position = Il y a là plus d’une position.
+cli-line-refused = Ligne { $line } : { $cause }
+cli-line-too-long = Elle dépasse la limite de { $limit } octets.
+cli-solved = Trait à { reversi-side } : { $ply }, { $certainty ->
+        [exact] exactement { $score }
+       *[estimate] environ { $score } à la profondeur { $depth }, une fois le temps écoulé
+    } (nœuds : { $nodes })
+cli-review-loss = perd { $loss }, le meilleur était { $best }
+cli-review-total = Pions perdus : Noir { $black }, Blanc { $white }. Les scores sont ceux du camp qui a joué, et ~ signale une estimation.
+cli-review-puzzle-total = { count-moves }, dont { $wasted } en trop. { $certainty ->
+        [exact] Le minimum possible est
+       *[estimate] Le minimum trouvé est
+    } { $fewest }. Chaque coup est suivi de la distance au but, et ~ signale une estimation.
+cli-review-wasted = { $wasted } en trop, il suffit de { $best }
+cli-review-hurt = ?? le bot pose { $piece } en { $left }–{ $right }
+cli-review-blocks-total = { blocks-summary } : { $rates }, { $wasted } en trop. Simples { $singles }, doubles { $doubles }, triples { $triples }, quadruples { $fours }, T-spins { $spins }.
+cli-output-failed = Impossible d’écrire la sortie : { $cause }
+cli-replayed = { $game }, { $state ->
+        [over] partie terminée
+       *[going] partie inachevée
+    } : { $summary }
+no-display = Aucun écran où ouvrir une fenêtre : lancez Quartet depuis un bureau, ou utilisez « quartet replay ».
+no-gpu = Aucun pilote graphique trouvé : installez-en un (sous Debian et Ubuntu, mesa-vulkan-drivers fonctionne même sans GPU).
+no-library = La fenêtre a besoin de la bibliothèque { $library }, qui n’est pas installée.

@@ -1,0 +1,201 @@
+## The app
+
+app-name = Quartet
+app-initial = Q
+app-tagline = Quatre jeux classiques
+menu = Menu
+menu-play = Jouer
+menu-continue = Continuer
+menu-continue-from = Continuer : { $summary }
+
+counter-moves = Coups
+counter-time = Temps
+undo = Annuler
+redo = Rétablir
+pause = Pause
+paused = En pause
+resume = Reprendre
+restart = Relancer
+again = Rejouer
+share = Partager
+copy = Copier
+paste = Coller
+save-file = Exporter…
+hint = Indice
+review = Analyse
+options = Options
+play = Jouer
+step = Un coup
+solve = Résoudre
+teach = Méthode
+take-over = À moi
+counters = Compteurs
+set-up = Éditer…
+set-up-position = Éditer une position
+nothing-to-review = Aucun coup à analyser pour l’instant.
+switch = { $label } : { $state ->
+        [on] oui
+       *[off] non
+    }
+done = Terminé
+cancel = Annuler
+back = ‹
+forward = ›
+far-back = «
+far-forward = »
+dismiss = OK
+got-it = Compris
+smaller = −
+larger = +
+bring-back = Précédente
+replaced = Un regret ? Choisissez « { bring-back } » dans Pause.
+solved = Résolu !
+waiting = Appuyez pour continuer
+loading = Relecture de la partie…
+copied = Partie copiée. Collez-la dans n’importe quel Quartet.
+copied-text = Copié.
+thinking-failing = L’ordinateur ne peut pas réfléchir, car son module n’a pas pu être chargé. Il continue d’essayer.
+
+help-title = Comment jouer
+help-mark = ?
+keys-title = Touches
+keys-menu = Choisissez un jeu par son numéro, ou avec les flèches et Entrée. Chaque partie est sauvegardée au fil du jeu et vous attend là où vous l’avez laissée.
+keys-turn-based = La touche ? donne un indice. Échap met en pause, F2 relance, Page préc. et Page suiv. changent la taille d’un casse-tête. Ctrl+Z annule, Ctrl+Y rétablit. Ctrl+C copie la partie, Ctrl+V en colle une. Tab mène aux boutons. Sur Mac, Cmd remplace Ctrl.
+keys-real-time = Échap met en pause, F2 relance. En Pratique, Ctrl+Z annule et Ctrl+Y rétablit. Ctrl+C copie la partie, Ctrl+V en colle une. Tab mène aux boutons. Sur Mac, Cmd remplace Ctrl.
+
+open-title = Ouvrir une partie
+open-short = Ouvrir
+open-help = Choisissez une partie sauvegardée, déposez son fichier ici ou collez-la. Pour Reversi, les listes de coups, PGN, GGF et WTHOR conviennent aussi.
+choose-file = Choisir un fichier…
+open-refused = Impossible d’ouvrir cette partie. { $cause }
+shelf-title = Choisissez une partie
+shelf-again = Dern. liste
+shelf-count = { $all } parties. Tapez pour chercher.
+shelf-matching = Parties avec « { $filter } » : { $count } sur { $all }.
+shelf-game = { $game } : { $moves }
+shelf-unreadable = Illisible. { $cause }
+shelf-full = La liste est limitée à { $most } parties : la suite du fichier n’a pas été lue.
+
+## The coach of a puzzle
+
+puzzle-page = Jeu
+puzzle-page-look = Aspect
+puzzle-searching = Recherche du plus court chemin…
+puzzle-way = Encore { count-moves }, { $certainty ->
+        [exact] le minimum possible
+       *[estimate] le minimum trouvé
+    }.
+puzzle-solving = Résolution
+puzzle-stepping = Résolution en pause
+puzzle-speed = { $speed ->
+        [one] { $speed } coup
+       *[other] { $speed } coups
+    } par seconde
+puzzle-figures = { count-moves } en { $time }{ $help ->
+        [helped] , avec aide
+       *[alone] {""}
+    }.{ $state ->
+        [exact] {" "}Minimum possible : { $fewest }.
+        [estimate] {" "}Minimum trouvé : { $fewest }.
+        [searching] {" "}Recherche du minimum…
+       *[unknown] {""}
+    }
+puzzle-solved-already = Cette position est déjà résolue.
+puzzle-move = Coup
+puzzle-distance = Distance au but
+puzzle-fewest = Minimum
+puzzle-wasted = Coups perdus
+puzzle-graph = Distance au but
+puzzle-grading = Mesure de chaque position…
+puzzle-summary = { $wasted ->
+        [0] { $certainty ->
+            [exact] Aucun coup perdu
+           *[estimate] Aucun coup perdu détecté
+        }
+        [one] { $wasted } coup perdu
+       *[other] { $certainty ->
+            [exact] { $wasted }
+           *[estimate] Environ { $wasted }
+        } coups perdus
+    }
+puzzle-review-how = « et » mènent aux coups perdus.
+puzzle-verdict = Le coup { $number } { $loss ->
+        [0] { $certainty ->
+            [exact] ne perd rien
+           *[estimate] semble ne rien perdre
+        }
+       *[other] { $certainty ->
+            [exact] en fait perdre
+           *[estimate] semble en faire perdre
+        } { $loss }
+    }
+puzzle-better = Mieux : { $better }
+
+## Saves, files and the clipboard
+
+save-failing = Votre partie n’est pas sauvegardée : { $cause }. Vous pouvez continuer, et la copier pour la garder.
+save-set-aside = La sauvegarde de { $game } est illisible ; elle est conservée sous le nom { $file }. { $cause }
+save-left-alone = La sauvegarde de { $game } est illisible ; elle est laissée telle quelle. { $cause }
+save-holds-other = Elle contient autre chose qu’un seul enregistrement de ce jeu.
+save-no-free-name = aucun nom n’est libre pour l’ancienne sauvegarde
+store-set-aside = { $file } est illisible ; il est conservé sous le nom { $kept }.
+storage-blocked = le stockage du navigateur est bloqué ou plein
+clipboard-empty = Le presse-papiers ne contient pas de texte.
+clipboard-refused = Le presse-papiers est inaccessible.
+picture-unreadable = Cette image est illisible. Elle est peut-être endommagée ou trop grande.
+file-refused = Impossible de lire ce fichier.
+file-unreadable = Impossible de lire { $file } : { $cause }.
+file-unwritable = Impossible d’enregistrer le fichier : { $cause }.
+file-too-large = L’entrée dépasse la limite de { $limit } Mio.
+
+## Records
+
+record-refused = Enregistrement { $number }, ligne { $line } : { $cause }
+record-refused-game = Partie { $number } : { $cause }
+record-none = Aucun enregistrement ne s’y trouve. Un enregistrement est du JSON qui commence par {"{"}"format": 1, une partie de Reversi comme f5d6c3, ou une grille de Taquin comme 1 2/0 3.
+record-stray-text = « { $text } » n’est pas un enregistrement.
+record-cut-short = L’enregistrement est tronqué : il manque un guillemet fermant ou une accolade.
+record-not-json = L’enregistrement n’est pas du JSON valide près de « { $near } ».
+record-later-format = Il est au format { $format }, d’un Quartet plus récent. Celui-ci lit le format { $known }.
+game-unknown = Il n’y a pas de jeu « { $game } ». Les jeux sont { $known }.
+game-too-long = La partie dépasse la limite de { $limit } coups.
+game-too-late = Son temps dépasse la limite de { $hours } heures.
+game-full = Cette partie a atteint la longueur maximale d’un enregistrement. Relancez pour continuer à jouer.
+field-missing = Il manque le champ « { $field } ».
+field-unknown = Le champ « { $field } » est inconnu.
+field-not-flag = Le champ « { $field } » doit valoir true ou false.
+field-not-text = Le champ « { $field } » doit être un texte entre guillemets.
+field-not-lines = Le champ « { $field } » doit être une liste de lignes entre guillemets.
+field-not-object = Le champ « { $field } » doit être un objet entre accolades.
+field-not-in-range = Le champ « { $field } » doit être un entier de { $least } à { $most }, et non { $value }.
+fields-disagree = Les champs « { $first } » et « { $second } » se contredisent. Retirez-en un.
+move-refused = Coup { $number } ({ $spelled }) : { $cause }
+move-after-end = La partie est déjà terminée.
+move-back-in-time = Il est antérieur à l’événement précédent, à { $previous } ms.
+
+## The debug overlay
+
+debug-frame-rate = Images/s
+debug-frame-time = Durée d’image
+debug-entities = Entités
+debug-ticks = Ticks par image
+debug-state = État
+debug-state-value = { $screen }, { $state ->
+        [frozen] figé
+        [paused] en pause
+        [card] carte affichée
+        [idle] inactif
+        [over] terminé
+        [waiting] en attente
+       *[playing] en jeu
+    }
+debug-queued = Actions en file
+debug-keys = Figer, avancer
+debug-keys-value = F8, F9
+
+## Parts of other messages
+
+count-moves = { $moves ->
+        [one] { $moves } coup
+       *[other] { $moves } coups
+    }
