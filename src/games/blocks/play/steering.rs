@@ -25,20 +25,19 @@ pub fn read_keys(
     let (terms, held, mut tally, mut turn) = well.into_inner();
     let (held, ms, level) = (&mut held.into_inner().0, step.now_ms, terms.level(&tally));
     match (step.action, &step.cause) {
-        (Some(Action(stroke @ (Stroke::Press(key) | Stroke::Charged(key, _)))), _) => {
-            if terms.rules().keys.contains(&key) {
-                let charge_ms = if let Stroke::Charged(_, held_ms) = stroke { held_ms.into() } else { 0 };
-                held.press(key, ms, charge_ms, terms.handling, level);
-                let is_late = key == Key::Hard && turn.timed_out_ms.is_some_and(|locked| ms <= locked + LATE_DROP_MS);
-                attempts.0.extend((!is_late).then_some(Attempt::Press(key)));
-                tally.keys += 1;
-                if stroke == Stroke::Press(key) {
-                    turn.steering.press(key)
-                } else {
-                    turn.steering.resume(key)
-                }
-                step.played.push(KeyEvent { ms, stroke });
+        (Some(Action(stroke @ (Stroke::Press(key) | Stroke::Charged(key, _)))), _)
+            if terms.rules().keys.contains(&key) =>
+        {
+            let charge_ms = if let Stroke::Charged(_, held_ms) = stroke { Some(held_ms.into()) } else { None };
+            held.press(key, ms, charge_ms.unwrap_or(0), terms.handling, level);
+            let is_late = key == Key::Hard && turn.timed_out_ms.is_some_and(|locked| ms <= locked + LATE_DROP_MS);
+            attempts.0.extend((!is_late).then_some(Attempt::Press(key)));
+            tally.keys += 1;
+            match charge_ms {
+                Some(_) => turn.steering.resume(key),
+                None => turn.steering.press(key),
             }
+            step.played.push(KeyEvent { ms, stroke });
         }
         (Some(Action(stroke @ Stroke::Release(key))), _) => {
             step.played.extend(held.release(key).then_some(KeyEvent { ms, stroke }))
