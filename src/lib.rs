@@ -21,7 +21,8 @@ use crate::shell::{
     ShellPlugin,
     flow::{Command, Queue},
     platform::Storage,
-    strings::words,
+    preferences::SystemLanguage,
+    strings::{Language, words},
 };
 
 /// Bevy's own plugins, as Quartet sets them up.
@@ -49,10 +50,13 @@ pub fn bevy_plugins() -> PluginGroupBuilder {
         .set(LogPlugin { level: Level::ERROR, filter: "wgpu_hal=off".into(), ..default() })
 }
 
-/// The whole app, which begins with `first`.
-pub fn app(bevy_plugins: PluginGroupBuilder, storage: Storage, first: Vec<Command>) -> App {
+/// The whole app, which begins with `first`. `language` is the system's.
+pub fn app(bevy_plugins: PluginGroupBuilder, storage: Storage, language: Language, first: Vec<Command>) -> App {
     let mut app = App::new();
-    app.add_plugins(bevy_plugins).insert_resource(storage).add_plugins(ShellPlugin { games: games::ALL });
+    app.add_plugins(bevy_plugins)
+        .insert_resource(storage)
+        .insert_resource(SystemLanguage(language))
+        .add_plugins(ShellPlugin { games: games::ALL });
     app.world_mut().resource_mut::<Queue>().commands.extend(first);
     app
 }

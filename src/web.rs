@@ -10,13 +10,13 @@ use crate::{
     shell::{
         flow::Command,
         game::{replay_json, replay_whole},
-        platform::{Storage, show_app},
+        platform::{Storage, show_app, system_language},
         strings::words,
     },
 };
 
 pub fn run() {
-    let mut app = crate::app(crate::bevy_plugins(), Storage::default(), vec![Command::Menu]);
+    let mut app = crate::app(crate::bevy_plugins(), Storage::default(), system_language(), vec![Command::Menu]);
     app.add_systems(Last, (|| show_app()).run_if(run_once)).run();
 }
 

@@ -114,6 +114,16 @@ export async function decodePicture(bytes, side) {
   }
 }
 
+export const languages = () => [...navigator.languages];
+export const pageAddress = () => location.origin + location.pathname;
+
+/** The fragment is then dropped, or a reload would replace the game again. */
+function openLink() {
+  if (!location.hash.startsWith("#game=")) return;
+  receiveText(location.hash);
+  history.replaceState(null, "", location.pathname + location.search);
+}
+
 /** Takes the loading screen away. Keys pressed before the app's first frame would be lost. */
 export function showApp() {
   document.getElementById("loading")?.remove();
@@ -133,6 +143,8 @@ function isTheGamesKey(event) {
 /** @param {number} limit How much of a file or a paste is worth reading. */
 export function listen(limit) {
   mostBytes = limit;
+  openLink();
+  window.addEventListener("hashchange", openLink);
   document.addEventListener("paste", (event) => receive(event.clipboardData));
   document.addEventListener("dragover", (event) => event.preventDefault());
   document.addEventListener("drop", (event) => {

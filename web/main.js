@@ -15,5 +15,19 @@ async function distrustEmulatedPixels() {
   }
 }
 
+/** A browser keeps sound suspended until it is resumed in a gesture, which the audio library does not do. */
+function resumeSoundOnGestures() {
+  window.AudioContext = class extends AudioContext {
+    /** @param {AudioContextOptions} [options] */
+    constructor(options) {
+      super(options);
+      for (const gesture of ["keydown", "pointerdown", "pointerup"]) {
+        document.addEventListener(gesture, () => void (this.state === "suspended" && this.resume()), { capture: true });
+      }
+    }
+  };
+}
+
+resumeSoundOnGestures();
 await distrustEmulatedPixels();
 await start();

@@ -5,6 +5,7 @@ import { execFileSync, spawn } from "node:child_process";
 import { once } from "node:events";
 import { readFileSync } from "node:fs";
 import { after, before, test } from "node:test";
+import { deflateSync } from "node:zlib";
 import { chromium } from "playwright-core";
 
 const ROOT = new URL("..", import.meta.url);
@@ -41,6 +42,7 @@ async function visit(t, prepare) {
     viewport: { width: 360, height: 640 },
     deviceScaleFactor: 1.5,
     hasTouch: true,
+    locale: "en-GB",
     permissions: ["clipboard-read", "clipboard-write"],
   });
   const page = await context.newPage();
@@ -122,6 +124,27 @@ test("a game is where it was after a reload, and can be won, copied and pasted",
   await saved(page, "hanoi", "1-3 1-2 3-2 1-3 2-1 2-3 1-3");
   await press(page, "Control+v");
   await saved(page, "hanoi", "1-3 1-2");
+});
+
+test("a link opens its game once, and sound starts with the first key", async (t) => {
+  const page = await visit(t, () => {
+    const Original = AudioContext;
+    window.AudioContext = class extends Original {
+      constructor(options) {
+        super(options);
+        window.audio = this;
+        void this.suspend();
+      }
+    };
+  });
+  const record = JSON.stringify({ format: 1, game: "hanoi", setup: { discs: 2 }, moves: "1-2" });
+  await page.goto("about:blank");
+  await page.goto(`${address}#game=${deflateSync(record).toString("base64url")}`);
+  await started(page);
+  await press(page, "1 3");
+  await saved(page, "hanoi", "1-2 1-3");
+  await page.waitForFunction(() => window.audio.state === "running");
+  assert.equal(page.url(), address);
 });
 
 test("a damaged save is set aside", async (t) => {

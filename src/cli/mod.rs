@@ -31,7 +31,8 @@ use crate::{
     shell::{
         flow::Command,
         game::{Choice, Game, GameId, GameKind},
-        platform::{Arrival, cores, data_folder, read_file, read_limited},
+        platform::{Arrival, cores, data_folder, read_file, read_limited, system_language},
+        preferences::speak,
         strings::words,
     },
 };
@@ -129,6 +130,7 @@ fn game_names() -> impl TypedValueParser<Value = GameId> {
 }
 
 pub fn run() -> ExitCode {
+    speak(system_language());
     cache_tables_in(data_folder().join("tables"));
     let is_solving = env::args_os().nth(1).is_some_and(|verb| verb == "solve");
     let arguments = env::args_os().map(|argument| if is_solving { shield_position(argument) } else { argument });

@@ -8,7 +8,10 @@ use std::{
 use quartet_core::{Message, message};
 
 use super::complain;
-use crate::shell::{flow::Command, platform::Storage};
+use crate::shell::{
+    flow::Command,
+    platform::{Storage, system_language},
+};
 
 pub fn run(first: Vec<Command>) -> ExitCode {
     let report_bug = panic::take_hook();
@@ -19,7 +22,7 @@ pub fn run(first: Vec<Command>) -> ExitCode {
         }
         None => report_bug(panic),
     }));
-    let mut app = crate::app(crate::bevy_plugins(), Storage::default(), first);
+    let mut app = crate::app(crate::bevy_plugins(), Storage::default(), system_language(), first);
     // From here on, a panic is a bug.
     drop(panic::take_hook());
     if app.run().is_success() { ExitCode::SUCCESS } else { ExitCode::FAILURE }

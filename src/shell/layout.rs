@@ -1,20 +1,26 @@
 //! Divides the window between the top bar, a warning, the board and the panel.
 
 use bevy::{prelude::*, window::PrimaryWindow};
+use bevy_egui::EguiContextSettings;
 
 use super::{
     ViewSet,
     flow::Notices,
     geometry::Cut,
+    preferences::scale,
+    stores::Settings,
     ui::{CurrentPanel, compact_panel_height},
 };
 
 pub fn plugin(app: &mut App) {
-    app.init_resource::<Layout>().add_systems(Update, divide_window.in_set(ViewSet::Layout));
+    app.insert_resource(Layout { zoom: 1.0, ..default() })
+        .add_systems(Update, (divide_window, apply_zoom).chain().in_set(ViewSet::Layout));
 }
 
 #[derive(Resource, Clone, Copy, Debug, Default)]
 pub struct Layout {
+    /// The window's own pixels in one of these rectangles' units.
+    pub zoom: f32,
     pub window: Rect,
     /// Empty unless there is something to warn about.
     pub warning: Rect,
@@ -31,9 +37,13 @@ fn divide_window(
     window: Single<&Window, With<PrimaryWindow>>,
     panel: Res<CurrentPanel>,
     notices: Res<Notices>,
+    settings: Res<Settings>,
     mut layout: ResMut<Layout>,
 ) {
-    let window = Rect::from_corners(Vec2::ZERO, window.size());
+    // Nothing is made so large that it would no longer fit.
+    let most = (window.size().min_element() / 360.0).min(window.size().max_element() / 640.0).max(1.0);
+    let zoom = (f32::from(scale(&settings)) / 100.0).min(most);
+    let window = Rect::from_corners(Vec2::ZERO, window.size() / zoom);
     let mut rest = window;
     let warning_height = if window.width() < 720.0 { 72.0 } else { 48.0 };
     let warning = rest.cut_top(if notices.warning().is_some() { warning_height } else { 0.0 });
@@ -55,5 +65,14 @@ fn divide_window(
         rest.cut_right(margin);
         strip.centred(Vec2::new(strip.width(), strip.height().min(if compact { compact_height } else { 680.0 })))
     };
-    *layout = Layout { window, warning, page, bar, board: rest, panel, compact };
+    *layout = Layout { zoom, window, warning, page, bar, board: rest, panel, compact };
+}
+
+fn apply_zoom(layout: Res<Layout>, camera: Single<(&mut Projection, &mut EguiContextSettings)>) {
+    let (mut projection, mut egui) = camera.into_inner();
+    if egui.scale_factor != layout.zoom
+        && let Projection::Orthographic(projection) = &mut *projection
+    {
+        (projection.scale, egui.scale_factor) = (layout.zoom.recip(), layout.zoom);
+    }
 }

@@ -5,9 +5,12 @@ pub mod drawing;
 pub mod flow;
 pub mod game;
 pub mod geometry;
+pub mod key_names;
 pub mod layout;
 pub mod platform;
+pub mod preferences;
 pub mod puzzle;
+pub mod sound;
 pub mod stores;
 pub mod strings;
 pub mod theme;
@@ -28,6 +31,7 @@ impl Plugin for ShellPlugin {
         app.insert_resource(Games::new(self.games));
         app.configure_sets(Update, (ViewSet::Panel, ViewSet::Layout, ViewSet::Draw, ViewSet::Paint).chain());
         app.add_plugins((flow::plugin, stores::plugin, layout::plugin, drawing::plugin, ui::plugin, debug::plugin));
+        app.add_plugins((preferences::plugin, sound::plugin));
         for game in self.games {
             (game.install)(app);
         }

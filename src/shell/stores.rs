@@ -1,5 +1,7 @@
 //! The player's settings and best results: each a JSON object of named values, kept between runs.
 
+use std::{collections::BTreeMap, sync::Mutex};
+
 use bevy::prelude::*;
 use quartet_core::{
     Message, message,
@@ -29,6 +31,8 @@ pub struct Store {
     name: &'static str,
     /// Names that this release does not know stay in it.
     values: Object,
+    /// The names of values that make no sense, each with whether the player has been told.
+    unsound: Mutex<BTreeMap<String, bool>>,
     is_changed: bool,
     /// False while the file holds something that could be neither read nor moved.
     is_writable: bool,
@@ -39,14 +43,23 @@ impl Store {
         Self {
             name,
             values: Object::from_iter([("format".into(), json!(FORMAT))]),
+            unsound: default(),
             is_changed: false,
             is_writable: true,
         }
     }
 
-    /// A value that makes no sense counts as left out.
+    /// A value that makes no sense counts as left out, and the player is told once.
     pub fn get<T: DeserializeOwned>(&self, name: &str) -> Option<T> {
-        T::deserialize(self.values.get(name)?).ok()
+        self.get_if(name, |_| true)
+    }
+
+    pub fn get_if<T: DeserializeOwned>(&self, name: &str, is_sound: impl FnOnce(&T) -> bool) -> Option<T> {
+        let value = T::deserialize(self.values.get(name)?).ok().filter(is_sound);
+        if value.is_none() {
+            self.unsound.lock().unwrap().entry(name.into()).or_insert(false);
+        }
+        value
     }
 
     pub fn set(&mut self, name: &str, value: impl Serialize) {
@@ -90,7 +103,17 @@ pub fn read_stores(
     }
 }
 
-fn write_stores(storage: Res<Storage>, mut settings: ResMut<Settings>, mut bests: ResMut<Bests>) {
-    settings.write(&storage);
-    bests.write(&storage);
+fn write_stores(
+    storage: Res<Storage>,
+    mut settings: ResMut<Settings>,
+    mut bests: ResMut<Bests>,
+    mut notices: ResMut<Notices>,
+) {
+    for store in [&mut settings.0, &mut bests.0] {
+        store.write(&storage);
+        for (name, is_told) in store.unsound.lock().unwrap().iter_mut().filter(|(_, is_told)| !**is_told) {
+            *is_told = true;
+            notices.warnings.push(message!("store-unsound", name = name.clone(), file = store.file()));
+        }
+    }
 }

@@ -4,27 +4,65 @@ use std::{sync::LazyLock, time::Duration};
 
 use fluent_bundle::{FluentArgs, FluentResource, FluentValue, concurrent::FluentBundle};
 use quartet_core::{Message, message::Arg};
+use serde::{Deserialize, Serialize};
 
-pub const ENGLISH_SOURCE: &str = concat!(
-    include_str!("../../assets/locales/en/shell.ftl"),
-    include_str!("../../assets/locales/en/command-line.ftl"),
-    include_str!("../../assets/locales/en/hanoi.ftl"),
-    include_str!("../../assets/locales/en/reversi.ftl"),
-    include_str!("../../assets/locales/en/reversi-files.ftl"),
-    include_str!("../../assets/locales/en/blocks.ftl"),
-    include_str!("../../assets/locales/en/fifteen.ftl"),
-);
+use super::preferences::current;
 
-static ENGLISH: LazyLock<FluentBundle<FluentResource>> = LazyLock::new(|| {
-    let mut bundle = FluentBundle::new_concurrent(vec!["en".parse().expect("a language tag")]);
-    // Neither egui nor a terminal hides Unicode's isolation marks.
-    bundle.set_use_isolating(false);
-    bundle.add_resource(FluentResource::try_new(ENGLISH_SOURCE.into()).expect("valid Fluent")).expect("unique ids");
-    bundle
-});
+#[derive(Clone, Copy, Debug, Default, PartialEq, Serialize, Deserialize)]
+pub enum Language {
+    #[default]
+    #[serde(rename = "en")]
+    English,
+    #[serde(rename = "fr")]
+    French,
+    #[serde(rename = "ja")]
+    Japanese,
+}
+
+macro_rules! source {
+    ($tag:literal) => {
+        source!($tag: "shell" "command-line" "hanoi" "reversi" "reversi-files" "blocks" "fifteen")
+    };
+    ($tag:literal: $($file:literal)*) => {
+        concat!($(include_str!(concat!("../../assets/locales/", $tag, "/", $file, ".ftl"))),*)
+    };
+}
+
+impl Language {
+    pub const ALL: [Self; 3] = [Self::English, Self::French, Self::Japanese];
+
+    pub fn tag(self) -> &'static str {
+        ["en", "fr", "ja"][self as usize]
+    }
+
+    /// The first of the player's locales, such as `fr-CA`, whose language is on offer.
+    pub fn best_for(locales: impl IntoIterator<Item = String>) -> Self {
+        let of = |locale: String| Self::ALL.into_iter().find(|it| locale.split(['-', '_']).next() == Some(it.tag()));
+        locales.into_iter().find_map(of).unwrap_or_default()
+    }
+
+    pub fn source(self) -> &'static str {
+        [source!("en"), source!("fr"), source!("ja")][self as usize]
+    }
+
+    fn bundle(self) -> FluentBundle<FluentResource> {
+        let mut bundle = FluentBundle::new_concurrent(vec![self.tag().parse().expect("a language tag")]);
+        // Neither egui nor a terminal hides Unicode's isolation marks.
+        bundle.set_use_isolating(false);
+        bundle.add_resource(FluentResource::try_new(self.source().into()).expect("valid Fluent")).expect("unique ids");
+        bundle
+    }
+}
+
+static BUNDLES: [LazyLock<FluentBundle<FluentResource>>; 3] = [
+    LazyLock::new(|| Language::English.bundle()),
+    LazyLock::new(|| Language::French.bundle()),
+    LazyLock::new(|| Language::Japanese.bundle()),
+];
 
 pub fn words(message: &Message) -> String {
-    let Some(pattern) = ENGLISH.get_message(message.id).and_then(|found| found.value()) else {
+    let bundle = &BUNDLES[current().language as usize];
+    let Some(pattern) = bundle.get_message(message.id).and_then(|found| found.value()) else {
         return message.id.to_owned();
     };
     let value = |arg: &Arg| match arg {
@@ -33,7 +71,7 @@ pub fn words(message: &Message) -> String {
         Arg::Message(inner) => words(inner).into(),
     };
     let args: FluentArgs = message.args.iter().map(|(name, arg)| (*name, value(arg))).collect();
-    ENGLISH.format_pattern(pattern, Some(&args), &mut Vec::new()).into_owned()
+    bundle.format_pattern(pattern, Some(&args), &mut Vec::new()).into_owned()
 }
 
 /// A clock with hundredths of a second.

@@ -1,9 +1,12 @@
 //! How the keys feel, through the window's own events.
 
-use bevy::prelude::*;
+use bevy::{
+    input::{ButtonState, keyboard, touch::TouchPhase},
+    prelude::*,
+};
 use quartet::{
     games::blocks::{
-        bindings::Function,
+        bindings::{Bindings, Function},
         components::{Falling, Hold, Tally, Terms, Well},
         count_in::CountIn,
         options::{Change, HANDLING_PAGE, KEYS_PAGE, MODE_PAGE},
@@ -190,10 +193,34 @@ fn a_bad_setting_falls_back_alone_and_a_damaged_file_is_kept() {
     let mut player = Player::at_home(home.path(), Command::Enter("blocks"));
     assert_eq!(player.only::<Terms>().handling, Handling { arr_ms: 8, ..default() });
     assert_eq!(player.keys("Space").only::<Tally>().pieces, 1);
+    for name in ["blocks.das", "blocks.keys.hard"] {
+        assert!(player.warning().starts_with(&format!("The value of “{name}” in settings.json makes no sense")));
+        player.press_button(Command::DismissWarning).frame();
+    }
 
     std::fs::write(&file, "{").unwrap();
     assert_eq!(
         player.focus(true).frame().warning(),
         "settings.json can’t be read, and is kept as settings.unreadable.json."
     );
+}
+
+#[test]
+fn one_finger_turns_while_another_holds_a_shift() {
+    let mut player = game("practice", "L", json!({}));
+    let pads = Scene::new(player.resize(360.0, 640.0).frame().board_area(), &Rules::MODERN).pads();
+    let [left, turn] = [Key::Left, Key::Clockwise].map(|key| pads.iter().find(|pad| pad.0 == key).unwrap().1.center());
+    player.finger(1, TouchPhase::Started, left).finger(2, TouchPhase::Started, turn).finger(2, TouchPhase::Ended, turn);
+    assert_eq!((column(player.wait(400)), falling(&mut player)), (1, (Kind::L, 1)));
+}
+
+#[test]
+fn keys_go_by_their_place_and_show_the_names_of_the_players_layout() {
+    for (code, says, turn, half) in [(KeyCode::KeyZ, "w", "W", "Q"), (KeyCode::KeyZ, "y", "Y", "A")] {
+        let mut player = game("practice", "L", json!({}));
+        player.key_event((code, keyboard::Key::Character(says.into())), ButtonState::Pressed, false).frame();
+        let bindings = Bindings::of(&Rules::MODERN, player.get());
+        let names = [Key::Anticlockwise, Key::Half].map(|key| bindings.label(Function::Play(key)).unwrap());
+        assert_eq!((falling(&mut player), names), ((Kind::L, 3), [turn, half].map(String::from)));
+    }
 }

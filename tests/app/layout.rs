@@ -63,7 +63,10 @@ fn check(player: &mut Player, screen: &str) {
 fn every_screen_fits_at_every_size() {
     let mut player = Player::new(Command::Menu);
     check(&mut player, "the menu");
-    check(player.press_button(Command::ShowCard(Card::Open)), "the card that opens a game");
+    for page in 0..2 {
+        check(player.press_button(Command::ShowCard(Card::Settings(page))), "the settings");
+    }
+    check(player.keys("Esc").press_button(Command::ShowCard(Card::Open)), "the card that opens a game");
     for record in [
         record_text("hanoi", json!({"discs": 24}), "1-2"),
         record_text("hanoi", json!({"discs": 1}), "1-3"),

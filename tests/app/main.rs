@@ -11,6 +11,7 @@ mod command_line;
 mod fifteen;
 mod fifteen_coach;
 mod fifteen_speed;
+mod gamepad;
 mod hanoi;
 mod hanoi_coach;
 mod input;
@@ -23,6 +24,7 @@ mod reversi_computer;
 mod reversi_review;
 mod reversi_sharing;
 mod saves;
+mod settings;
 mod shell;
 mod strings;
 #[cfg(target_os = "linux")]

@@ -13,6 +13,7 @@ use bevy::{
         ButtonState,
         keyboard::{Key, KeyboardInput, NativeKeyCode},
         mouse::MouseButtonInput,
+        touch::TouchPhase,
     },
     log::LogPlugin,
     prelude::*,
@@ -28,7 +29,7 @@ use quartet::{
         game::{Choice, GameId, Games, Progress, only, replay_json, replay_whole},
         layout::Layout,
         platform::Storage,
-        strings::words,
+        strings::{Language, words},
         ui::{CurrentPanel, Hotspots, Panel},
     },
 };
@@ -54,7 +55,7 @@ impl Player {
             .disable::<AudioPlugin>()
             .disable::<GilrsPlugin>()
             .disable::<TerminalCtrlCHandlerPlugin>();
-        let mut app = quartet::app(plugins, Storage::in_folder(home.into()), vec![first]);
+        let mut app = quartet::app(plugins, Storage::in_folder(home.into()), Language::English, vec![first]);
         // This set asks winit to wake the app for egui.
         app.configure_sets(PreUpdate, bevy_egui::EguiPreUpdateSet::InitContexts.run_if(|| false));
         app.finish();
@@ -164,12 +165,17 @@ impl Player {
     }
 
     pub fn point(&mut self, position: Vec2) -> &mut Self {
+        let position = position * self.get::<Layout>().zoom;
         self.send(CursorMoved { window: self.window, position, delta: None })
     }
 
     pub fn mouse(&mut self, position: Vec2, state: ButtonState) -> &mut Self {
         let window = self.window;
         self.point(position).send(MouseButtonInput { button: MouseButton::Left, state, window })
+    }
+
+    pub fn finger(&mut self, id: u64, phase: TouchPhase, position: Vec2) -> &mut Self {
+        self.send(TouchInput { phase, position, window: self.window, force: None, id })
     }
 
     pub fn drag(&mut self, from: Vec2, to: Vec2) -> &mut Self {

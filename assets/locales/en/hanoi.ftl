@@ -5,7 +5,7 @@ hanoi-tagline = Move the tower, disc by disc
 hanoi-help =
     Move the whole tower to the red goal peg, one disc at a time. A disc never rests on a smaller one.
 
-    Drag a disc, or click one peg and then another, or press two pegs’ numbers, such as 1 and 3. Putting a disc back is free.
+    Drag a disc, or click one peg and then another, or press two pegs’ numbers, such as 1 and 3. The arrows and Enter work too. Putting a disc back is free.
 
     T teaches the method, S solves, R reviews and E sets up a position. Options has more pegs, other rules and random positions.
 hanoi-subtitle = { hanoi-discs }, { hanoi-pegs }{ $rule ->

@@ -18,6 +18,7 @@ resume = Resume
 restart = Restart
 again = Again
 share = Share
+link = Link
 copy = Copy
 paste = Paste
 save-file = Save…
@@ -25,6 +26,7 @@ hint = Hint
 review = Review
 options = Options
 play = Play
+playback = Play
 step = Step
 solve = Solve
 teach = Teach me
@@ -57,6 +59,7 @@ copied-text = Copied.
 thinking-failing = The computer can’t think, because its part of the app could not be loaded. It keeps trying.
 
 help-title = How to play
+help-short = Help
 help-mark = ?
 keys-title = Keys
 keys-menu = Choose a game with its number, or with the arrows and Enter. Every game is saved as you play, and waits for you where you left it.
@@ -79,7 +82,6 @@ shelf-full = The list holds at most { $most } games, so the rest of the file was
 ## The coach of a puzzle
 
 puzzle-page = Puzzle
-puzzle-page-look = Look
 puzzle-searching = Looking for the shortest way…
 puzzle-way = { count-moves } to go, { $certainty ->
         [exact] the fewest possible
@@ -139,6 +141,7 @@ save-left-alone = The saved { $game } game can’t be read, and is left as it is
 save-holds-other = It holds something other than one record of this game.
 save-no-free-name = there is no free name for the old save
 store-set-aside = { $file } can’t be read, and is kept as { $kept }.
+store-unsound = The value of “{ $name }” in { $file } makes no sense, so the usual one holds.
 storage-blocked = the browser’s storage is blocked or full
 clipboard-empty = The clipboard holds no text.
 clipboard-refused = The clipboard can’t be reached.
@@ -153,6 +156,7 @@ file-too-large = The input is larger than the limit of { $limit } MiB.
 record-refused = Record { $number }, at line { $line }: { $cause }
 record-refused-game = Game { $number }: { $cause }
 record-none = There is no record in it. A record is JSON that starts with {"{"}"format": 1, a Reversi game such as f5d6c3, or a Fifteen board such as 1 2/0 3.
+link-damaged = The link is cut short or damaged.
 record-stray-text = “{ $text }” is not a record.
 record-cut-short = The record is cut short: a closing quote or brace is missing.
 record-not-json = The record is not valid JSON near “{ $near }”.
@@ -199,3 +203,25 @@ count-moves = { $moves ->
         [one] 1 move
        *[other] { $moves } moves
     }
+
+## Settings
+
+page-look = Look
+settings = Settings
+settings-general = General
+settings-language = { $language ->
+        [en] English
+        [fr] Français
+        [ja] 日本語
+       *[system] The system’s language
+    }
+settings-sound = Sound
+settings-volume = Volume: { $volume }
+settings-keys = Keys and handling are under Options in Blocks.
+settings-dark = Dark
+settings-light = Light
+settings-contrast = Contrast
+settings-safe-colours = Colour-blind-safe pieces
+settings-reduced-motion = Reduced motion
+settings-scale = Size: { $scale }%
+settings-scale-how = Nothing grows beyond what the window has room for.

@@ -215,7 +215,7 @@ blocks-draft-no-room = Pas de place pour une pièce ici.
 ## Options
 
 blocks-page-mode = Mode
-blocks-page-handling = Réglages
+blocks-page-handling = Maniement
 blocks-page-keys = Touches
 blocks-reset = Réinit.
 blocks-marks = Symboles

@@ -5,7 +5,7 @@ hanoi-tagline = Déplacez la tour, disque à disque
 hanoi-help =
     Amenez toute la tour sur la tige rouge, un disque à la fois. Un disque ne se pose jamais sur un plus petit.
 
-    Faites glisser un disque, cliquez sur une tige puis sur une autre, ou tapez leurs numéros, comme 1 et 3. Reposer un disque ne coûte rien.
+    Faites glisser un disque, cliquez sur une tige puis sur une autre, ou tapez leurs numéros, comme 1 et 3. Les flèches et Entrée marchent aussi. Reposer un disque ne coûte rien.
 
     T enseigne la méthode, S résout, R analyse et E édite une position. Options propose plus de tiges, d’autres règles et des positions au hasard.
 hanoi-subtitle = { hanoi-discs }, { hanoi-pegs }{ $rule ->

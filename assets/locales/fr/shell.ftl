@@ -18,6 +18,7 @@ resume = Reprendre
 restart = Relancer
 again = Rejouer
 share = Partager
+link = Lien
 copy = Copier
 paste = Coller
 save-file = Exporter…
@@ -25,6 +26,7 @@ hint = Indice
 review = Analyse
 options = Options
 play = Jouer
+playback = Lecture
 step = Un coup
 solve = Résoudre
 teach = Méthode
@@ -57,6 +59,7 @@ copied-text = Copié.
 thinking-failing = L’ordinateur ne peut pas réfléchir, car son module n’a pas pu être chargé. Il continue d’essayer.
 
 help-title = Comment jouer
+help-short = Aide
 help-mark = ?
 keys-title = Touches
 keys-menu = Choisissez un jeu par son numéro, ou avec les flèches et Entrée. Chaque partie est sauvegardée au fil du jeu et vous attend là où vous l’avez laissée.
@@ -79,7 +82,6 @@ shelf-full = La liste est limitée à { $most } parties : la suite du fichier n
 ## The coach of a puzzle
 
 puzzle-page = Jeu
-puzzle-page-look = Aspect
 puzzle-searching = Recherche du plus court chemin…
 puzzle-way = Encore { count-moves }, { $certainty ->
         [exact] le minimum possible
@@ -139,6 +141,7 @@ save-left-alone = La sauvegarde de { $game } est illisible ; elle est laissée 
 save-holds-other = Elle contient autre chose qu’un seul enregistrement de ce jeu.
 save-no-free-name = aucun nom n’est libre pour l’ancienne sauvegarde
 store-set-aside = { $file } est illisible ; il est conservé sous le nom { $kept }.
+store-unsound = La valeur de « { $name } » dans { $file } est invalide : celle par défaut s’applique.
 storage-blocked = le stockage du navigateur est bloqué ou plein
 clipboard-empty = Le presse-papiers ne contient pas de texte.
 clipboard-refused = Le presse-papiers est inaccessible.
@@ -153,6 +156,7 @@ file-too-large = L’entrée dépasse la limite de { $limit } Mio.
 record-refused = Enregistrement { $number }, ligne { $line } : { $cause }
 record-refused-game = Partie { $number } : { $cause }
 record-none = Aucun enregistrement ne s’y trouve. Un enregistrement est du JSON qui commence par {"{"}"format": 1, une partie de Reversi comme f5d6c3, ou une grille de Taquin comme 1 2/0 3.
+link-damaged = Le lien est incomplet ou abîmé.
 record-stray-text = « { $text } » n’est pas un enregistrement.
 record-cut-short = L’enregistrement est tronqué : il manque un guillemet fermant ou une accolade.
 record-not-json = L’enregistrement n’est pas du JSON valide près de « { $near } ».
@@ -199,3 +203,25 @@ count-moves = { $moves ->
         [one] { $moves } coup
        *[other] { $moves } coups
     }
+
+## Settings
+
+page-look = Aspect
+settings = Réglages
+settings-general = Général
+settings-language = { $language ->
+        [en] English
+        [fr] Français
+        [ja] 日本語
+       *[system] Langue du système
+    }
+settings-sound = Son
+settings-volume = Volume : { $volume }
+settings-keys = Les touches se règlent dans les options de Blocs.
+settings-dark = Sombre
+settings-light = Clair
+settings-contrast = Contraste
+settings-safe-colours = Couleurs pour daltoniens
+settings-reduced-motion = Animations réduites
+settings-scale = Taille : { $scale } %
+settings-scale-how = Rien ne grandit au-delà de ce que la fenêtre permet.

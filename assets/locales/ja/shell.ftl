@@ -18,6 +18,7 @@ resume = 再開
 restart = やり直す
 again = もう一度
 share = 共有
+link = リンク
 copy = コピー
 paste = はり付け
 save-file = 保存…
@@ -25,6 +26,7 @@ hint = ヒント
 review = 検討
 options = 設定
 play = プレイ
+playback = 再生
 step = 1手ずつ
 solve = 自動
 teach = 解き方
@@ -57,6 +59,7 @@ copied-text = コピーしました。
 thinking-failing = 必要な部分を読みこめず、コンピューターが考えられません。くり返し試しています。
 
 help-title = あそび方
+help-short = ヘルプ
 help-mark = ?
 keys-title = キー
 keys-menu = 番号か、矢印とEnterでゲームを選びます。ゲームは自動で保存され、いつでも続きから遊べます。
@@ -79,7 +82,6 @@ shelf-full = 一覧は{ $most }件までなので、ファイルの残りは読�
 ## The coach of a puzzle
 
 puzzle-page = パズル
-puzzle-page-look = 見た目
 puzzle-searching = 最短の手順をさがしています…
 puzzle-way = あと{ count-moves }（{ $certainty ->
         [exact] 最短
@@ -135,6 +137,7 @@ save-left-alone = { $game }の保存データが読めないので、そのま�
 save-holds-other = 中身がこのゲームの棋譜1件ではありません。
 save-no-free-name = 古い保存データにつける名前の空きがありません
 store-set-aside = { $file }が読めないので、{ $kept }として残しました。
+store-unsound = { $file } の「{ $name }」の値が正しくないため、標準の値を使います。
 storage-blocked = ブラウザーの保存場所が使えないか、いっぱいです
 clipboard-empty = クリップボードに文字がありません。
 clipboard-refused = クリップボードを使えません。
@@ -149,6 +152,7 @@ file-too-large = 入力が上限の{ $limit } MiBをこえています。
 record-refused = { $number }件目の棋譜（{ $line }行目）: { $cause }
 record-refused-game = { $number }局目: { $cause }
 record-none = 棋譜がありません。読めるのは、{"{"}"format": 1で始まるJSON、f5d6c3のようなリバーシの手順、1 2/0 3のような15パズルの盤です。
+link-damaged = リンクが途中で切れているか、壊れています。
 record-stray-text = 「{ $text }」は棋譜ではありません。
 record-cut-short = 棋譜が途中で切れています。閉じる引用符かかっこがありません。
 record-not-json = 棋譜の「{ $near }」のあたりが正しいJSONではありません。
@@ -192,3 +196,25 @@ debug-keys-value = F8、F9
 ## Parts of other messages
 
 count-moves = { $moves }手
+
+## Settings
+
+page-look = 見た目
+settings = 環境設定
+settings-general = 全般
+settings-language = { $language ->
+        [en] English
+        [fr] Français
+        [ja] 日本語
+       *[system] システムの言語
+    }
+settings-sound = 効果音
+settings-volume = 音量: { $volume }
+settings-keys = キーと操作感は、ブロックの「設定」で変えられます。
+settings-dark = ダーク
+settings-light = ライト
+settings-contrast = くっきり
+settings-safe-colours = 色覚に配慮した色
+settings-reduced-motion = 動きを減らす
+settings-scale = 大きさ: { $scale }%
+settings-scale-how = 画面に収まる大きさまで拡大します。

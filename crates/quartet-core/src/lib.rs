@@ -10,6 +10,7 @@ pub mod limits;
 pub mod message;
 pub mod record;
 pub mod reversi;
+pub mod sound;
 mod text;
 pub mod thinking;
 

@@ -3,7 +3,11 @@
 use bevy::prelude::*;
 use quartet_core::blocks::{Key, Rules};
 
-use crate::shell::stores::{Settings, Store};
+use crate::shell::{
+    flow::{Keystroke, PadPress},
+    key_names,
+    stores::{Settings, Store},
+};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Function {
@@ -43,62 +47,71 @@ impl Function {
         }
     }
 
+    pub fn play_key(self) -> Option<Key> {
+        if let Self::Play(key) = self { Some(key) } else { None }
+    }
+
     fn setting(self) -> String {
         format!("blocks.keys.{}", self.name())
     }
 }
 
-pub struct Bindings(Vec<(Function, Vec<String>)>);
+pub struct Bindings(Vec<Binding>);
+
+struct Binding {
+    function: Function,
+    places: Vec<String>,
+    label: Option<String>,
+}
+
+/// A gamepad's buttons are fixed. A thumb that rolls onto Up drops nothing.
+fn pad_key(press: PadPress) -> Option<Key> {
+    Some(match press.button {
+        GamepadButton::DPadLeft => Key::Left,
+        GamepadButton::DPadRight => Key::Right,
+        GamepadButton::DPadDown => Key::Soft,
+        GamepadButton::DPadUp if !press.is_rolled => Key::Hard,
+        GamepadButton::South => Key::Anticlockwise,
+        GamepadButton::East => Key::Clockwise,
+        GamepadButton::West => Key::Half,
+        GamepadButton::LeftTrigger | GamepadButton::RightTrigger => Key::Hold,
+        _ => return None,
+    })
+}
 
 impl Bindings {
     /// Classic's are fixed.
     pub fn of(rules: &Rules, settings: &Settings) -> Self {
         let bound = |&(function, usual): &Usual| {
             let chosen = rules.is_modern.then(|| settings.get(&function.setting())).flatten();
-            (function, chosen.unwrap_or_else(|| usual.iter().map(|&name| name.into()).collect()))
+            let places: Vec<String> = chosen.unwrap_or_else(|| usual.iter().map(|&name| name.into()).collect());
+            Binding { function, label: places.first().map(|place| key_names::name(place, settings)), places }
         };
         Self(if rules.is_modern { &MODERN[..] } else { &CLASSIC }.iter().map(bound).collect())
     }
 
     pub fn functions(&self) -> impl Iterator<Item = Function> {
-        self.0.iter().map(|&(function, _)| function)
+        self.0.iter().map(|binding| binding.function)
+    }
+
+    pub fn function_of(&self, stroke: &Keystroke) -> Option<Function> {
+        stroke.pad.map_or_else(|| self.function(stroke.code), |press| pad_key(press).map(Function::Play))
     }
 
     pub fn function(&self, code: KeyCode) -> Option<Function> {
         let name = format!("{code:?}");
-        self.0.iter().find(|(_, names)| names.contains(&name)).map(|&(function, _)| function)
+        self.0.iter().find(|binding| binding.places.contains(&name)).map(|binding| binding.function)
     }
 
-    pub fn play_key(&self, code: KeyCode) -> Option<Key> {
-        if let Function::Play(key) = self.function(code)? { Some(key) } else { None }
-    }
-
-    /// What is printed on its first key, on a QWERTY keyboard.
+    /// What is printed on its first key.
     pub fn label(&self, function: Function) -> Option<String> {
-        let (_, names) = self.0.iter().find(|binding| binding.0 == function)?;
-        let name = names.first()?.as_str();
-        let signs = [
-            ("ArrowLeft", "◀"),
-            ("ArrowRight", "▶"),
-            ("ArrowUp", "▲"),
-            ("ArrowDown", "▼"),
-            ("Comma", ","),
-            ("Period", "."),
-            ("Slash", "/"),
-            ("Semicolon", ";"),
-            ("Quote", "'"),
-            ("BracketLeft", "["),
-            ("BracketRight", "]"),
-        ];
-        let sign = signs.into_iter().find(|sign| sign.0 == name).map(|sign| sign.1);
-        let bare = sign.or(name.strip_prefix("Key")).or(name.strip_prefix("Digit")).unwrap_or(name);
-        Some(bare.replace("Numpad", "Num ").replace("ShiftLeft", "Shift"))
+        self.0.iter().find(|binding| binding.function == function)?.label.clone()
     }
 
     /// Makes a key the only one for a function, and takes it from any other.
     pub fn bind(self, function: Function, code: KeyCode, settings: &mut Store) {
         let name = format!("{code:?}");
-        for (other, names) in self.0 {
+        for Binding { function: other, places: names, .. } in self.0 {
             settings.set(&other.setting(), names.into_iter().filter(|other| *other != name).collect::<Vec<_>>());
         }
         settings.set(&function.setting(), [name]);

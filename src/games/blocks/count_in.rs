@@ -8,7 +8,7 @@ use quartet_core::{
 
 use super::{
     Blocks,
-    bindings::Bindings,
+    bindings::{Bindings, Function},
     components::Terms,
     input::{Holder, Holders, Holding, Pending},
 };
@@ -54,7 +54,7 @@ pub fn count(
         count_in.left_ms = BEATS * BEAT_MS;
         let bindings = Bindings::of(terms.rules(), &settings);
         for &code in queue.keys_down() {
-            bindings.play_key(code).map(|key| holders.press(Holder::Keyboard(code), key));
+            bindings.function(code).and_then(Function::play_key).map(|key| holders.press(Holder::Keyboard(code), key));
         }
     } else if count_in.is_running() && step.is_tick() {
         count_in.left_ms -= TICK_MS;

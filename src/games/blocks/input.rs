@@ -7,7 +7,7 @@ use quartet_core::blocks::{Key, Stroke};
 
 use super::{
     Blocks,
-    bindings::Bindings,
+    bindings::{Bindings, Function},
     components::{Action, Falling, Terms, Well},
     count_in::{self, CountIn},
     pilot::{self, Pilot},
@@ -49,6 +49,7 @@ pub struct Holding {
 pub enum Holder {
     Keyboard(KeyCode),
     Pointer,
+    OtherFinger(u64),
 }
 
 impl Holders {
@@ -87,12 +88,16 @@ fn read_controls(
     let scene = Scene::new(layout.board, terms.rules());
     let stroke = match input {
         Input::KeyDown(stroke) => {
-            let key = Bindings::of(terms.rules(), &settings).play_key(stroke.code);
+            let key = Bindings::of(terms.rules(), &settings).function_of(stroke).and_then(Function::play_key);
             key.map(|key| holders.press(Holder::Keyboard(stroke.code), key))
         }
         Input::KeyUp(code) => holders.release(Holder::Keyboard(*code)),
         Input::PointerDown(point) => scene.key_at(*point).map(|key| holders.press(Holder::Pointer, key)),
         Input::PointerUp(_) => holders.release(Holder::Pointer),
+        &Input::OtherFingerDown(id, point) => {
+            scene.key_at(point).map(|key| holders.press(Holder::OtherFinger(id), key))
+        }
+        &Input::OtherFingerUp(id) => holders.release(Holder::OtherFinger(id)),
         Input::PointerMoved(_) | Input::Focus(_) => None,
     };
     if let Some(Stroke::Press(key)) = stroke {

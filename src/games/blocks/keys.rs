@@ -35,7 +35,7 @@ pub fn command_for(input: &Input, world: &mut World) -> Option<Command> {
     }
     // These letters lie beside play keys, so they do nothing while a slip could spoil a result.
     let is_practice = terms.mode == Mode::Practice;
-    Some(match (Bindings::of(terms.rules(), world.resource()).function(stroke.code), stroke.character()) {
+    Some(match (Bindings::of(terms.rules(), world.resource()).function_of(stroke), stroke.character()) {
         (Some(Function::Play(_)), _) => Command::Play(input.clone()),
         (Some(Function::Restart), _) => Command::Start(Blocks::ID, Choice::Restart),
         (Some(Function::Hint), _) | (_, Some('?')) => Ask::Hint.into(),
@@ -49,12 +49,16 @@ pub fn command_for(input: &Input, world: &mut World) -> Option<Command> {
 /// The keys that hold everywhere can't be taken, and end the wait.
 fn rebind(function: Function, stroke: &Keystroke) -> Change {
     let is_reserved = matches!(stroke.key, Key::Escape | Key::Tab | Key::Enter | Key::F1 | Key::F2);
-    if is_reserved || stroke.command { Change::Listen(None) } else { Change::Bind(function, stroke.code) }
+    if is_reserved || stroke.command || stroke.pad.is_some() {
+        Change::Listen(None)
+    } else {
+        Change::Bind(function, stroke.code)
+    }
 }
 
 fn watch(stroke: &Keystroke, review: &Review, shown: usize) -> Option<Watch> {
     Some(match (&stroke.key, stroke.character()) {
-        (Key::Space, _) => Watch::PlayOrPause,
+        (Key::Space | Key::Enter, _) => Watch::PlayOrPause,
         (Key::ArrowLeft, _) => Watch::GoTo(shown.saturating_sub(1)),
         (Key::ArrowRight, _) => Watch::GoTo(shown + 1),
         (Key::ArrowUp, _) => Watch::GoTo(review.stops().into_iter().rfind(|&stop| stop < shown)?),

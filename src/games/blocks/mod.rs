@@ -17,6 +17,7 @@ mod play;
 mod report;
 pub mod review;
 pub mod scene;
+mod sound;
 pub mod variants;
 mod view;
 pub mod wording;
@@ -47,7 +48,7 @@ pub struct Blocks;
 
 impl Plugin for Blocks {
     fn build(&self, app: &mut App) {
-        app.add_plugins((play::plugin, input::plugin, view::plugin, panel::plugin)).add_plugins((
+        app.add_plugins((play::plugin, input::plugin, view::plugin, sound::plugin, panel::plugin)).add_plugins((
             coach::plugin,
             drill::plugin,
             review::plugin,

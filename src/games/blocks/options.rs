@@ -6,6 +6,7 @@ use quartet_core::{
     message,
     record::{Fields, Object},
 };
+use serde_json::Value;
 
 use super::{
     Blocks,
@@ -32,9 +33,11 @@ pub fn plugin(app: &mut App) {
 /// A value that makes no sense falls back alone.
 pub fn handling(settings: &Settings) -> Handling {
     let read = |fields: Object| Handling::read(&mut Fields::new(fields));
-    let stored = Handling::default().write().into_iter();
-    let stored = stored.filter_map(|(name, _)| Some((name.to_owned(), settings.get(&format!("blocks.{name}"))?)));
-    read(stored.filter(|field| read(Object::from_iter([field.clone()])).is_ok()).collect()).unwrap_or_default()
+    let stored = |(name, _): (&str, Value)| {
+        let is_sound = |value: &Value| read(Object::from_iter([(name.into(), value.clone())])).is_ok();
+        Some((name.to_owned(), settings.get_if(&format!("blocks.{name}"), is_sound)?))
+    };
+    read(Handling::default().write().into_iter().filter_map(stored).collect()).unwrap_or_default()
 }
 
 /// Whether each kind of piece has a sign of its own besides its colour.

@@ -9,7 +9,7 @@ use super::{
 };
 use crate::shell::{
     drawing::Drawing,
-    theme::{GAP, GROUND, MUTED, PANEL, Paint, TAP, TEXT},
+    theme::{self, GAP, INK, Paint, TAP},
 };
 
 impl Scene {
@@ -57,7 +57,8 @@ impl Scene {
 
     pub(super) fn draw_pads(&self, drawing: &mut Drawing, bindings: &Bindings, is_down: impl Fn(Key) -> bool) {
         for (key, rect) in self.pads() {
-            let (fill, ink, label_ink) = if is_down(key) { (ACCENT, GROUND, GROUND) } else { (PANEL, TEXT, MUTED) };
+            let (fill, ink, label_ink) =
+                if is_down(key) { (ACCENT, INK, INK) } else { (theme::panel(), theme::text(), theme::muted()) };
             drawing.fill(rect, 10.0, fill);
             let centre = rect.center() - Vec2::Y * 7.0;
             let label = bindings.label(Function::Play(key)).unwrap_or_default();

@@ -6,12 +6,11 @@ use quartet_core::blocks::{Fill, Kind, PREVIEWS, Piece, Rules, Stack, WIDTH};
 use crate::shell::{
     drawing::Drawing,
     geometry::{Cut, Grid},
-    theme::{FAINT, GAP, LINE, Paint, TAP, mix, rgb},
+    preferences::current,
+    theme::{self, GAP, Paint, TAP, mix, rgb},
 };
 
 pub const ACCENT: Paint = rgb(0x9d8bff);
-pub const DEPTHS: Paint = rgb(0x0e1016);
-const COLUMN_LINE: Paint = rgb(0x181b25);
 /// The wall's thickness, in cells.
 const WALL: f32 = 0.2;
 /// The height of a box's heading.
@@ -28,8 +27,12 @@ pub struct Scene {
     pub has_marks: bool,
 }
 
+/// Okabe and Ito's colours, which stay apart in the common kinds of colour blindness.
+const SAFE: [u32; 7] = [0x56b4e9, 0x0072b2, 0xe69f00, 0xf0e442, 0x009e73, 0xcc79a7, 0xd55e00];
+
 pub fn fill_paint(fill: Fill) -> Paint {
     match fill {
+        Fill::Piece(kind) if current().has_safe_colours => rgb(SAFE[kind as usize]),
         Fill::Piece(Kind::I) => rgb(0x4cd3e3),
         Fill::Piece(Kind::J) => rgb(0x5b8df2),
         Fill::Piece(Kind::L) => rgb(0xf59b45),
@@ -37,7 +40,7 @@ pub fn fill_paint(fill: Fill) -> Paint {
         Fill::Piece(Kind::S) => rgb(0x62d26f),
         Fill::Piece(Kind::T) => rgb(0xb57bf0),
         Fill::Piece(Kind::Z) => rgb(0xf2645a),
-        Fill::Garbage => FAINT,
+        Fill::Garbage => theme::faint(),
     }
 }
 
@@ -129,10 +132,14 @@ impl Scene {
         let margin = (walls.width() - bounds.width()) / 2.0;
         let wall = (margin * 0.7).round().max(1.0);
         drawing.fill(walls, pitch * 0.4, wall_paint);
-        drawing.fill(walls.inflate(-wall), pitch * 0.4 - wall, DEPTHS);
+        drawing.fill(walls.inflate(-wall), pitch * 0.4 - wall, theme::depths());
         for column in 1..WIDTH {
             let x = bounds.min.x + column as f32 * pitch;
-            drawing.fill(Rect::new(x - 1.0, walls.min.y + margin, x, bounds.max.y), 0.0, COLUMN_LINE);
+            drawing.fill(
+                Rect::new(x - 1.0, walls.min.y + margin, x, bounds.max.y),
+                0.0,
+                mix(theme::depths(), theme::line(), 0.25),
+            );
         }
     }
 
@@ -188,7 +195,7 @@ pub fn emblem(area: Rect) -> Drawing {
     let piece = Piece::new(Kind::T, ROWS - 4).turn(1);
     let scene = Scene::bare(area, &Rules::CLASSIC, ROWS);
     let mut drawing = Drawing::default();
-    scene.draw_well(&mut drawing, LINE);
+    scene.draw_well(&mut drawing, theme::line());
     for ((column, row), fill) in stack.cells().chain(piece.cells().map(|cell| (cell, Fill::Piece(piece.kind)))) {
         scene.draw_cell(&mut drawing, (column, row as f32), fill, fill_paint(fill));
     }

@@ -9,6 +9,7 @@ pub mod picture;
 mod play;
 mod report;
 pub mod scene;
+mod sound;
 pub mod times;
 pub mod variants;
 mod view;
@@ -38,8 +39,15 @@ pub struct Fifteen;
 
 impl Plugin for Fifteen {
     fn build(&self, app: &mut App) {
-        app.add_plugins((play::plugin, input::plugin, view::plugin, panel::plugin, puzzle::plugin::<Self>))
-            .add_plugins((coach::plugin, times::plugin, picture::plugin));
+        app.add_plugins((
+            play::plugin,
+            input::plugin,
+            view::plugin,
+            sound::plugin,
+            panel::plugin,
+            puzzle::plugin::<Self>,
+        ))
+        .add_plugins((coach::plugin, times::plugin, picture::plugin));
     }
 }
 

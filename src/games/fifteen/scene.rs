@@ -7,14 +7,17 @@ use serde::{Deserialize, Serialize};
 use crate::shell::{
     drawing::Drawing,
     geometry::Grid,
+    preferences::current,
     stores::Settings,
-    theme::{GROUND, PANEL, Paint, TEXT, mix, rgb},
+    theme::{self, INK, Paint, mix, rgb},
 };
 
 pub const ACCENT: Paint = rgb(0xf2b441);
 /// One for each fringe or row.
 const COLOURS: [Paint; 8] =
     [ACCENT, rgb(0xf08a6c), rgb(0x7fc8d8), rgb(0x8fd18a), rgb(0xb9a2f5), rgb(0xf09ac0), rgb(0x86a8f2), rgb(0xd3d97a)];
+/// Those of Okabe and Ito that a dark number can be read on.
+const SAFE_COLOURS: [Paint; 5] = [rgb(0xf0e442), rgb(0x56b4e9), rgb(0xd55e00), rgb(0x009e73), rgb(0xcc79a7)];
 /// The frame's width, in tiles.
 const BORDER: f32 = 0.06;
 
@@ -61,7 +64,7 @@ impl<'a> Scene<'a> {
     }
 
     pub fn draw_frame(&self, drawing: &mut Drawing) {
-        drawing.fill(self.grid.bounds.inflate((self.grid.pitch * BORDER).floor()), self.radius() * 1.5, PANEL);
+        drawing.fill(self.grid.bounds.inflate((self.grid.pitch * BORDER).floor()), self.radius() * 1.5, theme::panel());
     }
 
     pub fn tile_rect(&self, place: Vec2) -> Rect {
@@ -85,13 +88,14 @@ impl<'a> Scene<'a> {
             Colouring::Picture => {
                 let size = (pitch * 0.22).max(14.0);
                 let badge = Rect::from_corners(rect.max - size - 2.0, rect.max - 2.0);
-                drawing.fill(badge, size / 2.0, if lit { ACCENT } else { GROUND.gamma_multiply(0.8) });
-                return drawing.caption(tile, badge.center(), size * 0.55, if lit { GROUND } else { TEXT });
+                drawing.fill(badge, size / 2.0, if lit { ACCENT } else { theme::ground().gamma_multiply(0.8) });
+                return drawing.caption(tile, badge.center(), size * 0.55, if lit { INK } else { theme::text() });
             }
         };
-        let paint = mix(COLOURS[colour as usize % COLOURS.len()], Paint::WHITE, if lit { 0.18 } else { 0.0 });
+        let colours = if current().has_safe_colours { &SAFE_COLOURS[..] } else { &COLOURS };
+        let paint = mix(colours[colour as usize % colours.len()], Paint::WHITE, if lit { 0.18 } else { 0.0 });
         let face = drawing.raised(rect, self.radius(), pitch * 0.055, paint);
-        drawing.caption(tile, face.center(), self.number_size(), GROUND);
+        drawing.caption(tile, face.center(), self.number_size(), INK);
     }
 
     pub fn draw_ring(&self, drawing: &mut Drawing, place: (i32, i32), paint: Paint) {

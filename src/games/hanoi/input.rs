@@ -1,7 +1,7 @@
-//! Two digits, two clicks or a drag become a move.
+//! Two digits, the arrows, two clicks or a drag become a move.
 
 use bevy::prelude::*;
-use quartet_core::hanoi::Transfer;
+use quartet_core::hanoi::{Peg, Transfer};
 
 use super::{
     Hanoi,
@@ -18,7 +18,9 @@ use crate::shell::{
 const DRAG_DISTANCE: f32 = 12.0;
 
 pub fn plugin(app: &mut App) {
-    app.register_required_components::<Board, Grip>().add_step_systems(Hanoi, read_controls.in_set(StepSet::Controls));
+    app.register_required_components::<Board, Grip>()
+        .register_required_components::<Board, Cursor>()
+        .add_step_systems(Hanoi, read_controls.in_set(StepSet::Controls));
 }
 
 /// The pointer's hold on the lifted disc, while it is down.
@@ -29,6 +31,10 @@ pub struct Grip {
     second_press: bool,
 }
 
+/// The peg that the arrows are on, once they have been used.
+#[derive(Component, Default)]
+pub struct Cursor(pub Option<Peg>);
+
 impl Grip {
     pub fn drags_to(&self, point: Vec2) -> bool {
         self.start.is_some_and(|start| start.distance(point) > DRAG_DISTANCE)
@@ -38,11 +44,17 @@ impl Grip {
 fn read_controls(
     mut step: ResMut<Step<Hanoi>>,
     layout: Res<Layout>,
-    board: Single<(&Board, &Hand, &Framing, &mut Grip)>,
+    board: Single<(&Board, &Hand, &Framing, &mut Grip, &mut Cursor)>,
 ) {
-    let (board, hand, framing, mut grip) = board.into_inner();
+    let (board, hand, framing, mut grip, mut cursor) = board.into_inner();
     let scene = framing.scene(layout.board, board.0);
     let peg = match step.cause.clone() {
+        Cause::Input(Input::KeyDown(stroke)) if stroke.confirms() || stroke.arrow().is_some() => {
+            let (across, pegs) = (stroke.arrow().map_or(0, |arrow| arrow.x), i32::from(board.0.peg_count()));
+            let index = cursor.0.map_or(across.max(0), |peg| peg.index() as i32 + across).rem_euclid(pegs);
+            cursor.0 = board.0.pegs().nth(index as usize);
+            cursor.0.filter(|_| across == 0)
+        }
         Cause::Input(Input::KeyDown(stroke)) => {
             let Some(digit) = stroke.digit() else {
                 return;
@@ -52,6 +64,7 @@ fn read_controls(
             board.0.peg(digit).ok()
         }
         Cause::Input(Input::PointerDown(point)) => {
+            cursor.0 = None;
             let peg = scene.peg_at(point);
             let second_press = peg.is_some() && peg == hand.0;
             let grips = second_press || peg.is_some() && hand.0.is_none();

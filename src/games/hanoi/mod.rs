@@ -8,6 +8,7 @@ mod panel;
 mod play;
 mod report;
 pub mod scene;
+mod sound;
 pub mod variants;
 mod view;
 
@@ -30,7 +31,14 @@ pub struct Hanoi;
 
 impl Plugin for Hanoi {
     fn build(&self, app: &mut App) {
-        app.add_plugins((play::plugin, input::plugin, view::plugin, panel::plugin, puzzle::plugin::<Self>));
+        app.add_plugins((
+            play::plugin,
+            input::plugin,
+            view::plugin,
+            sound::plugin,
+            panel::plugin,
+            puzzle::plugin::<Self>,
+        ));
     }
 }
 

@@ -132,5 +132,5 @@ fn options(coaching: &Coaching<Hanoi>, variant: Variant, page: usize) -> Sheet {
         ],
     };
     let set_up = (message!("set-up"), Look::Plain, Ask::Edit.of::<Hanoi>());
-    Sheet { pages: vec![message!("puzzle-page"), message!("puzzle-page-look")], rows, button: Some(set_up) }
+    Sheet { pages: vec![message!("puzzle-page"), message!("page-look")], rows, button: Some(set_up) }
 }

@@ -10,7 +10,7 @@ use crate::shell::{
     drawing::Drawing,
     geometry::Cut,
     strings::words,
-    theme::{FAINT, GROUND, LINE, MUTED, Paint, RAISED, TEXT, rgb},
+    theme::{self, INK, Paint, legible, rgb},
 };
 
 pub const ACCENT: Paint = rgb(0xf2645a);
@@ -148,32 +148,40 @@ impl Scene {
         for peg in self.position.pegs() {
             let top = self.point(Vec2::new(peg.index() as f32, self.clear_level()));
             let rect = Rect::new(top.x - width / 2.0, top.y, top.x + width / 2.0, self.base.center().y);
-            drawing.fill(rect, width, if Some(peg) == goal { ACCENT } else { FAINT });
+            drawing.fill(rect, width, if Some(peg) == goal { ACCENT } else { theme::faint() });
         }
-        drawing.raised(self.base, 10.0, self.base.height() / 4.0, LINE);
+        drawing.raised(self.base, 10.0, self.base.height() / 4.0, theme::line());
+    }
+
+    /// The box under a peg that shows its digit.
+    pub fn key(&self, peg: Peg) -> Rect {
+        let scale = self.legend / LEGEND_HEIGHT;
+        let centre = Vec2::new(self.column(peg).center().x, self.base.max.y + 34.0 * scale);
+        Rect::from_center_size(centre, Vec2::splat(36.0 * scale))
     }
 
     /// The pegs' keys, the goal's label, and between the keys the ways that a rule leaves open.
     pub fn draw_legend(&self, drawing: &mut Drawing, rule: Rule, goal: Option<Peg>, lit: Option<Peg>) {
         let scale = self.legend / LEGEND_HEIGHT;
         for peg in self.position.pegs() {
-            let key = Vec2::new(self.column(peg).center().x, self.base.max.y + 34.0 * scale);
-            let (fill, ink) = if lit == Some(peg) { (LINE, TEXT) } else { (RAISED, MUTED) };
-            drawing.fill(Rect::from_center_size(key, Vec2::splat(36.0 * scale)), 8.0, fill);
+            let key = self.key(peg).center();
+            let (fill, ink) =
+                if lit == Some(peg) { (theme::line(), theme::text()) } else { (theme::raised(), theme::muted()) };
+            drawing.fill(self.key(peg), 8.0, fill);
             drawing.caption(peg.number(), key, 17.0 * scale.max(0.7), ink);
             if Some(peg) == goal {
                 drawing.caption(
                     words(&message!("hanoi-goal")),
                     key + Vec2::Y * 36.0 * scale,
                     15.0 * scale.max(0.7),
-                    ACCENT,
+                    legible(ACCENT),
                 );
             }
             let onward =
                 self.position.pegs().filter(|&to| rule.allows(Transfer { from: peg, to }, self.position.peg_count()));
             for to in onward.filter(|_| rule != Rule::Free) {
                 let way = if rule == Rule::Cyclic || to.index() > peg.index() { Vec2::X } else { Vec2::NEG_X };
-                drawing.chevron(key + way * (18.0 * scale + 9.0), way * 4.0, 2.0, MUTED);
+                drawing.chevron(key + way * (18.0 * scale + 9.0), way * 4.0, 2.0, theme::muted());
             }
         }
     }
@@ -196,7 +204,7 @@ impl Scene {
         let rect = self.disc_rect(disc, place);
         let face = drawing.raised(rect, self.level, self.level / 8.0, Paint::from_rgb(red, green, blue));
         if self.level >= 8.0 {
-            drawing.caption(disc, face.center(), (self.level * 0.42).max(self.level.min(16.0) * 0.75), GROUND);
+            drawing.caption(disc, face.center(), (self.level * 0.42).max(self.level.min(16.0) * 0.75), INK);
         }
     }
 }

@@ -11,7 +11,7 @@ use super::{
 };
 use crate::shell::{
     drawing::Drawing,
-    theme::{GROUND, MISTAKE, Paint, mix, rgb},
+    theme::{self, INK, Paint, mix, rgb},
 };
 
 const BEST: Paint = rgb(0xffe9a8);
@@ -65,7 +65,7 @@ impl Marks<'_> {
     /// An exact score has a ring round it.
     fn score(&mut self, rating: Rating, is_best: bool) {
         let (centre, pitch) = (self.scene.cell(rating.square).center(), self.scene.grid.pitch);
-        let (fill, ink) = if is_best { (BEST, GROUND) } else { (mix(FELT, FRAME, 0.6), SCORE_TEXT) };
+        let (fill, ink) = if is_best { (BEST, INK) } else { (mix(FELT, FRAME, 0.6), SCORE_TEXT) };
         let size = if pitch < 50.0 { 0.92 } else { 0.8 };
         if rating.exact {
             self.circle(rating.square, size + 0.1, SCORE_TEXT);
@@ -84,7 +84,7 @@ impl Marks<'_> {
         let (centre, pitch) = (self.scene.cell(square).center(), self.scene.grid.pitch);
         self.circle(square, 0.6, FRAME);
         for arm in [Vec2::ONE, Vec2::new(1.0, -1.0)].map(|direction| direction * pitch * 0.1) {
-            self.drawing.line(centre - arm, centre + arm, pitch / 16.0, MISTAKE);
+            self.drawing.line(centre - arm, centre + arm, pitch / 16.0, theme::mistake());
         }
     }
 }

@@ -14,6 +14,7 @@ mod report;
 pub mod review;
 pub mod scene;
 mod sharing;
+mod sound;
 mod view;
 
 use bevy::prelude::*;
@@ -37,7 +38,7 @@ pub struct Reversi;
 
 impl Plugin for Reversi {
     fn build(&self, app: &mut App) {
-        app.add_plugins((play::plugin, input::plugin, view::plugin, panel::plugin));
+        app.add_plugins((play::plugin, input::plugin, view::plugin, sound::plugin, panel::plugin));
         app.add_plugins((opponent::plugin, coach::plugin, review::plugin, editor::plugin));
     }
 }

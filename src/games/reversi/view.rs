@@ -21,7 +21,8 @@ use crate::shell::{
     drawing::{Drawing, approach},
     flow::Pointer,
     layout::Layout,
-    theme::{Paint, TEXT, rgb},
+    preferences::motion_seconds,
+    theme::{Paint, rgb},
 };
 
 const PLACE_SECONDS: f32 = 0.09;
@@ -69,7 +70,7 @@ fn draw_board(
         _ => marks.legal_moves(board, coach, aimed_at),
     }
     if let Some(square) = cursor.square {
-        drawing.outline(scene.cell(square), scene.grid.pitch / 10.0, 3.0, TEXT);
+        drawing.outline(scene.cell(square), scene.grid.pitch / 10.0, 3.0, Paint::WHITE);
     }
     shown.set_if_neq(drawing);
 }
@@ -81,7 +82,7 @@ fn draw_discs(
     mut discs: Query<(Ref<Disc>, &mut Motion, &mut Drawing)>,
 ) {
     let scene = Scene::new(layout.board);
-    let ((board, editing), seconds) = (*board, time.delta_secs());
+    let ((board, editing), seconds) = (*board, motion_seconds(&time));
     for (disc, mut motion, mut shown) in &mut discs {
         let face = if disc.side == Side::White { 1.0 } else { -1.0 };
         if disc.is_added() {

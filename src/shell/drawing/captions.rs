@@ -3,7 +3,7 @@
 use bevy::{prelude::*, window::PrimaryWindow};
 
 use super::Drawing;
-use crate::shell::{ViewSet, theme};
+use crate::shell::{ViewSet, layout::Layout, theme};
 
 pub fn plugin(app: &mut App) {
     let font = Font::try_from_bytes(theme::FONT_BOLD.to_vec()).expect("a valid font");
@@ -19,23 +19,26 @@ pub struct CaptionEntities(Vec<Entity>);
 
 fn paint_captions(
     window: Single<&Window, With<PrimaryWindow>>,
-    font: Res<BoardFont>,
+    (font, layout): (Res<BoardFont>, Res<Layout>),
     mut drawings: Query<(Entity, &Drawing, &mut CaptionEntities), Changed<Drawing>>,
     mut texts: Query<(&mut Text2d, &mut TextFont, &mut TextColor, &mut Transform)>,
     mut commands: Commands,
 ) {
-    let scale = window.scale_factor();
+    let scale = window.scale_factor() * layout.zoom;
     for (owner, drawing, mut entities) in &mut drawings {
         let wanted = drawing.captions.len().min(entities.0.len());
         for spare in entities.0.drain(wanted..) {
             commands.entity(spare).despawn();
         }
         for (index, caption) in drawing.captions.iter().enumerate() {
-            let font_size = rasterised_size(caption.size);
+            let font_size = rasterised_size(caption.size * layout.zoom);
             let colour = TextColor(theme::to_bevy(caption.paint));
             // Glyphs are sampled by nearest texel. A quarter of a pixel keeps every sample clear of a tie.
-            let centre = (((caption.centre - Vec2::Y * font_size * theme::FONT_RISE) * scale).round() + 0.25) / scale;
-            let place = Transform::from_xyz(centre.x, -centre.y, 0.5);
+            let centre = (((caption.centre - Vec2::Y * font_size / layout.zoom * theme::FONT_RISE) * scale).round()
+                + 0.25)
+                / scale;
+            let place =
+                Transform::from_xyz(centre.x, -centre.y, 0.5).with_scale(Vec2::splat(layout.zoom.recip()).extend(1.0));
 
             match entities.0.get(index).and_then(|&entity| texts.get_mut(entity).ok()) {
                 Some((mut text, text_font, mut text_colour, mut transform)) => {

@@ -15,7 +15,7 @@ use bevy::{
 };
 
 use super::{Drawing, Slab};
-use crate::shell::{ViewSet, theme};
+use crate::shell::{ViewSet, layout::Layout, theme};
 
 const SHADER: Handle<Shader> = weak_handle!("6f1c0c52-7f0e-4f4b-9a57-2f3f3d5c9b41");
 const MATERIAL: Handle<SlabMaterial> = weak_handle!("0b6d5c1e-3a57-4f0c-8f7e-91c4a7d2e863");
@@ -62,12 +62,13 @@ impl Material2d for SlabMaterial {
 
 fn paint_slabs(
     window: Single<&Window, With<PrimaryWindow>>,
+    layout: Res<Layout>,
     mut painted_scale: Local<f32>,
     mut drawings: Query<(Entity, Ref<Drawing>, &mut Transform, Option<&Mesh2d>)>,
     mut meshes: ResMut<Assets<Mesh>>,
     mut commands: Commands,
 ) {
-    let scale = window.scale_factor();
+    let scale = window.scale_factor() * layout.zoom;
     let rescaled = std::mem::replace(&mut *painted_scale, scale) != scale;
     for (entity, drawing, mut transform, handle) in &mut drawings {
         if !drawing.is_changed() && !rescaled || drawing.slabs.is_empty() && handle.is_none() {

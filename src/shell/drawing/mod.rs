@@ -9,11 +9,10 @@ use bevy::{
 };
 
 pub use self::captions::BoardFont;
-use super::theme::{self, Paint, mix};
+use super::theme::{Paint, mix};
 
 pub fn plugin(app: &mut App) {
-    app.insert_resource(ClearColor(theme::to_bevy(theme::GROUND)))
-        .add_plugins((mesh::plugin, captions::plugin))
+    app.add_plugins((mesh::plugin, captions::plugin))
         .add_systems(PreStartup, spawn_camera.before(bevy_egui::EguiStartupSet::InitContexts));
 }
 

@@ -68,10 +68,7 @@ impl Command {
         }
     }
 
-    /// What the buttons that hand a game out do: offer the choice of formats, if there is one.
-    pub fn share(slot: &Slot) -> Self {
-        if slot.kind.exports.is_empty() { Self::Copy(0) } else { Self::ShowCard(Card::Share(0)) }
-    }
+    pub const SHARE: Self = Self::ShowCard(Card::Share(0));
 
     pub(super) fn execute(self, world: &mut World) {
         // A save is always looked at before anything can take its place.

@@ -2,6 +2,8 @@
 
 use bevy::{input::keyboard::Key, prelude::*};
 
+use super::PadPress;
+
 #[derive(Clone, Debug, PartialEq)]
 pub enum Input {
     KeyDown(Keystroke),
@@ -11,12 +13,15 @@ pub enum Input {
     PointerUp(Vec2),
     /// Only for a game that [asks for it](crate::shell::game::Game::FOLLOWS_POINTER).
     PointerMoved(Vec2),
+    /// One that touches while the first is down, with a number that tells it from the rest.
+    OtherFingerDown(u64, Vec2),
+    OtherFingerUp(u64),
     Focus(bool),
 }
 
 impl Input {
     pub fn is_press(&self) -> bool {
-        matches!(self, Self::KeyDown(_) | Self::PointerDown(_))
+        matches!(self, Self::KeyDown(_) | Self::PointerDown(_) | Self::OtherFingerDown(..))
     }
 }
 
@@ -29,6 +34,8 @@ pub struct Keystroke {
     /// `Ctrl`, or `Cmd` on macOS.
     pub command: bool,
     pub shift: bool,
+    /// The gamepad's button that stands for this key, if one does.
+    pub pad: Option<PadPress>,
 }
 
 impl Keystroke {

@@ -1,6 +1,7 @@
 //! The way from a key or a click to a step, and from a step to the save.
 
 mod command;
+mod gamepad;
 mod input;
 mod loading;
 mod notices;
@@ -20,6 +21,7 @@ use bevy::prelude::*;
 
 pub use self::{
     command::Command,
+    gamepad::PadPress,
     input::{Input, Keystroke, Pointer},
     loading::Loading,
     notices::{Notices, Remark},

@@ -4,7 +4,7 @@ use std::time::Duration;
 
 use bevy::{input::keyboard::Key, prelude::*};
 
-use super::{Card, Command, Input, Keystroke, Loading, Notices, Queue, Scene, Shelf, Stage};
+use super::{Card, Command, Input, Keystroke, Loading, Notices, PadPress, Queue, Scene, Shelf, Stage};
 use crate::shell::{
     game::{Choice, Games, Progress},
     ui::{CurrentPanel, Hotspots},
@@ -58,11 +58,16 @@ fn aims_at_buttons(input: &Input, world: &World) -> bool {
                 Key::Enter if shows_result(world) => true,
                 Key::Enter => off_board || world.resource::<Hotspots>().has_focus(),
                 Key::Space => off_board,
-                _ => off_board && stroke.arrow().is_some(),
+                // A pad has no other way from one button to the next.
+                _ => stroke.arrow().is_some() && (off_board || stroke.pad.is_some() && steers_buttons(world)),
             }
         }
         _ => false,
     }
+}
+
+fn steers_buttons(world: &World) -> bool {
+    world.resource::<Hotspots>().has_focus() || shows_result(world)
 }
 
 /// A finished game may show another page than its result. Until its panel is drawn, assume that it does not.
@@ -92,6 +97,7 @@ fn route(input: Input, world: &mut World) -> Option<Command> {
     }
     let for_buttons = aims_at_buttons(&input, world);
     let in_game = world.resource::<Stage>().game.is_some();
+    let shows_board = world.resource::<Stage>().shows_board();
     let just_ended = world.resource::<Notices>().since_ending.is_some_and(|seconds| seconds < BOUNCE.as_secs_f32());
     let now = world.resource::<Time<Real>>().elapsed();
     let Queue { menu_click, .. } = *world.resource();
@@ -119,7 +125,18 @@ fn route(input: Input, world: &mut World) -> Option<Command> {
             if in_game && stroke.key == Key::Space {
                 hotspots.let_go();
             }
-            hotspots.navigate(stroke)
+            let command = hotspots.navigate(stroke);
+            // A pad goes back to the board after a press, since its directions are needed there.
+            if command.is_some() && stroke.pad.is_some() && shows_board {
+                hotspots.let_go();
+            }
+            command
+        }
+        Input::KeyDown(Keystroke { pad: Some(PadPress { button: GamepadButton::East, .. }), .. })
+            if hotspots.has_focus() && shows_board =>
+        {
+            hotspots.let_go();
+            None
         }
         Input::KeyDown(stroke) if stroke.command => games_own(&input, world).or_else(|| shortcut(stroke)),
         Input::KeyDown(stroke) => {

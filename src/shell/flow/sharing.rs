@@ -1,15 +1,18 @@
 //! The game on the screen goes out to the clipboard or a file.
 
 use bevy::prelude::*;
-use quartet_core::{Message, message, record::Record};
+use quartet_core::{
+    Message, message,
+    record::{Record, link},
+};
 
 use super::{Notices, Stage, tables};
 use crate::shell::{
     game::{Export, Games, Slot},
-    platform::Exchange,
+    platform::{Exchange, page_address},
 };
 
-/// Every game can be written as its record.
+/// Every game can be written as its record, and as a link.
 static RECORD: Export = Export {
     name: || message!("app-name"),
     extension: "json",
@@ -17,9 +20,16 @@ static RECORD: Export = Export {
     write: |record: &Record| Ok(record.to_json()),
 };
 
+static LINK: Export = Export {
+    name: || message!("link"),
+    extension: "txt",
+    is_of_board: false,
+    write: |record: &Record| Ok(link::write(&page_address(), record)),
+};
+
 impl Slot {
     pub fn exports(&self) -> impl Iterator<Item = &'static Export> + use<> {
-        [&RECORD].into_iter().chain(self.kind.exports)
+        [&RECORD].into_iter().chain(self.kind.exports).chain([&LINK])
     }
 
     /// The text of the export with this number. While the game is studied, that is still the whole game.

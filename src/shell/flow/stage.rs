@@ -30,6 +30,7 @@ pub enum Card {
     Share(usize),
     /// The game's own [sheet](crate::shell::ui::Sheet), with the number of its page.
     Options(usize),
+    Settings(usize),
 }
 
 impl Stage {

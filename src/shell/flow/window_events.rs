@@ -10,13 +10,15 @@ use bevy::{
     window::{PrimaryWindow, WindowEvent, WindowMode},
 };
 
-use super::{Command, Input, Keystroke, Notices, Pointer, Queue, Stage, route::repeats};
-use crate::shell::{debug::DebugKey, game::Games, platform::Exchange};
+use super::{Command, Input, Keystroke, Notices, Pointer, Queue, Stage, gamepad::read_gamepads, route::repeats};
+use crate::shell::{debug::DebugKey, game::Games, key_names, layout::Layout, platform::Exchange, stores::Settings};
 
 pub fn plugin(app: &mut App) {
     app.init_resource::<Pointer>().add_systems(
         RunFixedMainLoop,
-        (read_window_events, collect_arrivals).chain().in_set(RunFixedMainLoopSystem::BeforeFixedMainLoop),
+        (read_window_events, read_gamepads, collect_arrivals)
+            .chain()
+            .in_set(RunFixedMainLoopSystem::BeforeFixedMainLoop),
     );
 }
 
@@ -45,6 +47,7 @@ impl Devices {
             key: event.logical_key.clone(),
             command: [Key::Control, Key::Super, Key::Meta].into_iter().any(|key| self.holds(key)),
             shift: self.holds(Key::Shift),
+            pad: None,
         };
         let is_modifier = matches!(stroke.key, Key::Control | Key::Super | Key::Meta);
         let wanted = !is_modifier && !self.holds(Key::Alt) && (!event.repeat || repeats(&stroke, stage));
@@ -57,7 +60,11 @@ impl Devices {
             self.finger.get_or_insert(touch.id);
         }
         if self.finger != Some(touch.id) {
-            return None;
+            return match touch.phase {
+                TouchPhase::Started => Some(Input::OtherFingerDown(touch.id, touch.position)),
+                TouchPhase::Moved => None,
+                TouchPhase::Ended | TouchPhase::Canceled => Some(Input::OtherFingerUp(touch.id)),
+            };
         }
         pointer.0 = Some(touch.position);
         match touch.phase {
@@ -78,7 +85,8 @@ fn read_window_events(
     mut queue: ResMut<Queue>,
     mut window: Single<&mut Window, With<PrimaryWindow>>,
     exchange: Res<Exchange>,
-    (stage, games): (Res<Stage>, Res<Games>),
+    (stage, games, layout): (Res<Stage>, Res<Games>, Res<Layout>),
+    mut settings: ResMut<Settings>,
     mut commands: Commands,
 ) {
     let follows_pointer = stage.game.is_some_and(|game| games.slot(game).kind.follows_pointer);
@@ -97,13 +105,16 @@ fn read_window_events(
                 None
             }
             WindowEvent::KeyboardInput(key) => devices.key(key, *stage),
-            WindowEvent::TouchInput(touch) => devices.touch(touch, &mut pointer),
+            WindowEvent::TouchInput(touch) => {
+                devices.touch(&TouchInput { position: touch.position / layout.zoom, ..*touch }, &mut pointer)
+            }
             WindowEvent::MouseButtonInput(click) if click.button == MouseButton::Left => {
                 Some(if click.state.is_pressed() { Input::PointerDown } else { Input::PointerUp }(devices.cursor))
             }
             WindowEvent::CursorMoved(moved) => {
-                (devices.cursor, pointer.0) = (moved.position, Some(moved.position));
-                Some(Input::PointerMoved(moved.position))
+                devices.cursor = moved.position / layout.zoom;
+                pointer.0 = Some(devices.cursor);
+                Some(Input::PointerMoved(devices.cursor))
             }
             WindowEvent::CursorLeft(_) => {
                 pointer.0 = None;
@@ -122,6 +133,9 @@ fn read_window_events(
             }
             _ => None,
         };
+        if let Some(Input::KeyDown(stroke)) = &input {
+            key_names::learn(stroke, &mut settings);
+        }
         let is_motion = matches!(input, Some(Input::PointerMoved(_)));
         devices.has_had_focus |= input.is_some() && !is_motion;
         queue.inputs.extend(input.filter(|_| !is_motion || follows_pointer));

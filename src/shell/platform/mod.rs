@@ -10,10 +10,13 @@ mod desktop;
 mod web;
 
 #[cfg(not(target_arch = "wasm32"))]
-pub use desktop::{Exchange, Storage, Thinker, cores, data_folder, read_file, read_limited, thinking_fails};
+pub use desktop::{
+    Exchange, Storage, Thinker, cores, data_folder, page_address, read_file, read_limited, system_language,
+    thinking_fails,
+};
 use quartet_core::Message;
 #[cfg(target_arch = "wasm32")]
-pub use web::{Exchange, Storage, Thinker, cores, show_app, thinking_fails};
+pub use web::{Exchange, Storage, Thinker, cores, page_address, show_app, system_language, thinking_fails};
 
 /// What the player pasted, chose or dropped, or why it could not be read.
 pub type Arrival = Result<Vec<u8>, Message>;

@@ -14,7 +14,7 @@ use crate::shell::{
     geometry::Cut,
     layout::Layout,
     strings::words,
-    theme::{MUTED, PANEL, TAP, TEXT, mix},
+    theme::{self, TAP, mix},
 };
 
 pub fn plugin(app: &mut App) {
@@ -26,23 +26,23 @@ pub(super) fn draw_bar(layout: Res<Layout>, games: Res<Games>, stage: Res<Stage>
         return;
     };
     let mut bar = layout.bar;
-    pen.fill(bar, 0.0, PANEL);
-    let wide = bar.width() >= 900.0;
+    pen.fill(bar, 0.0, theme::panel());
+    let wide = bar.width() >= 1000.0;
 
     let home = bar.cut_left(if wide { 128.0 } else { TAP });
     pen.hotspot(home, Command::Menu, false);
     let name = if wide { message!("app-name") } else { message!("app-initial") };
-    pen.line(&words(&name), Type::bold(21.0, TEXT).centred(), home);
+    pen.line(&words(&name), Type::bold(21.0, theme::text()).centred(), home);
     pen.focus_ring(home, 10.0);
 
-    let mut links = bar.cut_right(if wide { 328.0 } else { TAP });
+    let mut links = bar.cut_right(if wide { 432.0 } else { TAP });
     bar.cut_left(if wide { 18.0 } else { 0.0 });
     let tabs = bar.cut_left(104.0 * games.slots.len() as f32).columns(games.slots.len(), 0.0);
     for (slot, mut tab) in games.slots.iter().zip(tabs) {
         let about = (slot.kind.about)();
         let is_current = slot.kind.id == current;
         let light = pen.hotspot(tab, Command::Switch(slot.kind.id), false);
-        let paint = if is_current { TEXT } else { mix(MUTED, TEXT, 2.0 * light) };
+        let paint = if is_current { theme::text() } else { mix(theme::muted(), theme::text(), 2.0 * light) };
         pen.line(&words(&about.name), Type::plain(15.0, paint).centred(), tab.inflate(-2.0));
         pen.focus_ring(tab, 10.0);
         if is_current {
@@ -55,8 +55,9 @@ pub(super) fn draw_bar(layout: Res<Layout>, games: Res<Games>, stage: Res<Stage>
     if wide {
         links.cut_right(8.0);
         let open = (message!("open-title"), Look::Link, Command::ShowCard(Card::Open));
+        let settings = (message!("settings"), Look::Link, Command::ShowCard(Card::Settings(0)));
         pen.button(links.cut_left(72.0), &message!("menu"), Look::Link, Command::Menu);
-        pen.buttons(links, [(message!("help-title"), Look::Link, help), open]);
+        pen.buttons(links, [(message!("help-title"), Look::Link, help), open, settings]);
     } else {
         pen.button(links, &message!("help-mark"), Look::Link, help);
     }

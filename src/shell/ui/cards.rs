@@ -7,15 +7,16 @@ use quartet_core::{Message, message, message::excerpt_of};
 use super::{
     Control, CurrentSheet, Pen, UiSet,
     pen::{Look, Type},
-    shelf_card,
+    settings, shelf_card,
 };
 use crate::shell::{
     flow::{Card, Command, Loading, Shelf, Stage},
     game::{Choice, Games, Slot},
     geometry::Cut,
     layout::Layout,
+    stores::Settings,
     strings::words,
-    theme::{GAP, GROUND, LINE, MUTED, PANEL, Paint, ROW, TAP, TEXT},
+    theme::{self, GAP, Paint, ROW, TAP},
 };
 
 const PADDING: f32 = 20.0;
@@ -32,12 +33,13 @@ fn draw_card(
     stage: Res<Stage>,
     games: Res<Games>,
     loading: Res<Loading>,
-    sheet: Res<CurrentSheet>,
+    (sheet, settings): (Res<CurrentSheet>, Res<Settings>),
+    mut preview: Local<Option<(usize, String)>>,
     mut shelf: ResMut<Shelf>,
     mut pen: Pen,
 ) {
     let slot = stage.game.map(|game| games.slot(game));
-    let accent = slot.map_or(TEXT, |slot| (slot.kind.about)().accent);
+    let accent = slot.map_or(theme::MENU_ACCENT, |slot| (slot.kind.about)().accent);
     let mut under_bar = layout.page;
     under_bar.cut_top(slot.map_or(0.0, |_| layout.bar.height()));
 
@@ -46,26 +48,42 @@ fn draw_card(
         (_, Some(Card::Help), _) => draw_help(&mut pen, under_bar, slot, accent),
         (_, Some(Card::Open), _) => draw_open(&mut pen, under_bar, !shelf.games.is_empty(), accent),
         (_, Some(Card::Shelf), _) => shelf_card::draw(&mut pen, under_bar, &mut shelf, accent),
-        (_, Some(Card::Share(chosen)), Some(slot)) => draw_share(&mut pen, under_bar, slot, chosen, accent),
-        (_, Some(Card::Options(page)), _) => {
-            sheet.0.iter().for_each(|sheet| sheet.draw(&mut pen, under_bar, page, accent))
+        (_, Some(Card::Share(chosen)), Some(slot)) => {
+            // Writing a long game takes longer than a frame has to spare, and nothing changes behind the card.
+            preview.take_if(|(export, _)| *export != chosen);
+            let (_, text) = preview.get_or_insert_with(|| (chosen, preview_of(slot, chosen)));
+            return draw_share(&mut pen, under_bar, slot, chosen, text, accent);
         }
+        (_, Some(Card::Settings(page)), _) => {
+            let tab = |page| Command::ShowCard(Card::Settings(page));
+            settings::sheet(page, &settings).draw(&mut pen, under_bar, &message!("settings"), (page, tab), accent);
+        }
+        (_, Some(Card::Options(page)), _) => sheet.0.iter().for_each(|sheet| {
+            sheet.draw(
+                &mut pen,
+                under_bar,
+                &message!("options"),
+                (page, |page| Command::ShowCard(Card::Options(page))),
+                accent,
+            )
+        }),
         // The board alone is covered where the card fits on it, so that the counters stay in view.
         (_, Some(Card::Pause), Some(slot)) if layout.compact => draw_pause(&mut pen, under_bar, slot, accent),
         (_, Some(Card::Pause), Some(slot)) => draw_pause(&mut pen, layout.board.inflate(GAP), slot, accent),
         _ => {}
     }
+    *preview = None;
 }
 
 /// Hides an area, since the clock stands still, and puts a titled card on it. Returns the room for its content.
 pub(super) fn card(pen: &mut Pen, area: Rect, title: &Message, content: Vec2) -> Rect {
     pen.hotspots.cover(area);
-    pen.fill(area, 0.0, GROUND);
+    pen.fill(area, 0.0, theme::ground());
     let card = area.centred((content + Vec2::Y * TITLE + 2.0 * PADDING).min(area.size() - 2.0 * GAP));
-    pen.fill(card, 16.0, PANEL);
-    pen.outline(card, 16.0, 1.0, LINE);
+    pen.fill(card, 16.0, theme::panel());
+    pen.outline(card, 16.0, 1.0, theme::line());
     let mut inside = card.inflate(-PADDING);
-    pen.line(&words(title), Type::bold(24.0, TEXT), inside.cut_top(TITLE).cut_top(28.0));
+    pen.line(&words(title), Type::bold(24.0, theme::text()), inside.cut_top(TITLE).cut_top(28.0));
     inside
 }
 
@@ -78,11 +96,12 @@ fn draw_pause(pen: &mut Pen, area: Rect, slot: &Slot, accent: Paint) {
             .into_iter()
             .chain(previous)
             .collect(),
+        vec![plain(message!("share"), Command::SHARE), plain(message!("open-short"), Command::ShowCard(Card::Open))],
         vec![
-            plain(message!("share"), Command::share(slot)),
-            plain(message!("open-short"), Command::ShowCard(Card::Open)),
+            plain(message!("help-short"), Command::ShowCard(Card::Help)),
+            plain(message!("settings"), Command::ShowCard(Card::Settings(0))),
+            plain(message!("menu"), Command::Menu),
         ],
-        vec![plain(message!("help-title"), Command::ShowCard(Card::Help)), plain(message!("menu"), Command::Menu)],
     ];
     let inside = card(pen, area, &message!("paused"), Vec2::new(296.0, rows.len() as f32 * ROW - GAP));
     for (row, buttons) in inside.rows(rows.len(), GAP).zip(rows) {
@@ -102,8 +121,8 @@ fn draw_help(pen: &mut Pen, area: Rect, slot: Option<&Slot>, accent: Paint) {
     };
     let (rules, keys) = (words(&rules), words(&keys));
     let (rules_type, keys_type) = match area.height() < 480.0 {
-        true => (Type::plain(14.0, TEXT), Type::plain(11.0, MUTED)),
-        false => (Type::plain(16.0, TEXT), Type::plain(14.0, MUTED)),
+        true => (Type::plain(14.0, theme::text()), Type::plain(11.0, theme::muted())),
+        false => (Type::plain(16.0, theme::text()), Type::plain(14.0, theme::muted())),
     };
     let width = (area.width() - 2.0 * (PADDING + GAP)).min(600.0);
     let rules_height = pen.measure(&rules, rules_type, width).y;
@@ -117,7 +136,11 @@ fn draw_help(pen: &mut Pen, area: Rect, slot: Option<&Slot>, accent: Paint) {
 
 fn draw_open(pen: &mut Pen, area: Rect, has_list: bool, accent: Paint) {
     let mut inside = card(pen, area, &message!("open-title"), Vec2::new(360.0, 80.0 + 2.0 * ROW));
-    pen.paragraph(&words(&message!("open-help")), Type::plain(15.0, MUTED), inside.cut_top(80.0).cut_top(72.0));
+    pen.paragraph(
+        &words(&message!("open-help")),
+        Type::plain(15.0, theme::muted()),
+        inside.cut_top(80.0).cut_top(72.0),
+    );
     pen.button(inside.cut_top(TAP), &message!("choose-file"), Look::Default(accent), Command::ChooseFile);
     let others =
         [(message!("paste"), Look::Plain, Command::Paste), (message!("cancel"), Look::Plain, Command::CloseCard)];
@@ -125,8 +148,13 @@ fn draw_open(pen: &mut Pen, area: Rect, has_list: bool, accent: Paint) {
     pen.buttons(inside.cut_top(ROW).cut_bottom(TAP), list.into_iter().chain(others));
 }
 
-fn draw_share(pen: &mut Pen, area: Rect, slot: &Slot, chosen: usize, accent: Paint) {
-    const PREVIEW_LENGTH: usize = 140;
+fn preview_of(slot: &Slot, export: usize) -> String {
+    const LENGTH: usize = 140;
+    let text = slot.exported(export).unwrap_or(Ok(String::new())).unwrap_or_else(|problem| words(&problem));
+    excerpt_of(text.trim_end(), LENGTH)
+}
+
+fn draw_share(pen: &mut Pen, area: Rect, slot: &Slot, chosen: usize, preview: &str, accent: Paint) {
     let mut inside = card(pen, area, &message!("share"), Vec2::new(440.0, 2.0 * ROW + 96.0));
     let formats = slot.exports().enumerate();
     let formats =
@@ -139,9 +167,8 @@ fn draw_share(pen: &mut Pen, area: Rect, slot: &Slot, chosen: usize, accent: Pai
     ];
     pen.buttons(inside.cut_bottom(ROW).cut_bottom(TAP), buttons);
 
-    let text = slot.exported(chosen).unwrap_or(Ok(String::new())).unwrap_or_else(|problem| words(&problem));
-    pen.fill(inside, 10.0, GROUND);
-    pen.paragraph(&excerpt_of(text.trim_end(), PREVIEW_LENGTH), Type::plain(13.0, MUTED), inside.inflate(-10.0));
+    pen.fill(inside, 10.0, theme::ground());
+    pen.paragraph(preview, Type::plain(13.0, theme::muted()), inside.inflate(-10.0));
 }
 
 fn draw_loading(pen: &mut Pen, area: Rect, progress: f32, accent: Paint) {

@@ -9,7 +9,7 @@ use crate::shell::{
     game::{Choice, GameId},
     geometry::Cut,
     strings::words,
-    theme::{GROUND, MISTAKE, MUTED, Paint, RAISED, TAP, TEXT, mix},
+    theme::{self, Paint, TAP, legible, mix},
 };
 
 pub enum Control {
@@ -63,7 +63,7 @@ impl Control {
 
     pub(super) fn draw(&self, pen: &mut Pen, mut row: Rect, accent: Paint) {
         if !matches!(self, Self::Buttons(_) | Self::Text(_)) {
-            pen.fill(row, 10.0, GROUND);
+            pen.fill(row, 10.0, theme::ground());
         }
         let mut end = |rect, label, (command, usable): &(Command, bool)| {
             pen.button(rect, &label, Look::usable(*usable), command.clone());
@@ -72,7 +72,7 @@ impl Control {
             Self::Stepper { value, less, more } => {
                 end(row.cut_left(56.0), message!("smaller"), less);
                 end(row.cut_right(56.0), message!("larger"), more);
-                pen.line(&words(value), Type::bold(16.0, TEXT).centred(), row);
+                pen.line(&words(value), Type::bold(16.0, theme::text()).centred(), row);
             }
             Self::Scale { value, choices, chosen } => {
                 let last = choices.len() - 1;
@@ -84,21 +84,22 @@ impl Control {
                 let stops = choices.iter().cloned().enumerate().map(|(place, command)| (along(place), command));
                 pen.hotspot(row, Command::Along(stops.collect()), false);
                 pen.progress_bar(track.cut_bottom(3.0), *chosen as f32 / last as f32, accent);
-                pen.line(&words(value), Type::bold(14.0, TEXT).centred(), track.shifted(Vec2::NEG_Y * 3.0));
+                pen.line(&words(value), Type::bold(14.0, theme::text()).centred(), track.shifted(Vec2::NEG_Y * 3.0));
                 pen.focus_ring(row, 10.0);
             }
             Self::Buttons(buttons) => pen.buttons(row, buttons.clone()),
             Self::Figures(figures) => {
                 for (mut rect, figure) in row.inflate(-4.0).columns(figures.len(), 2.0).zip(figures) {
-                    pen.line(&words(&figure.label), Type::plain(11.0, MUTED).centred(), rect.cut_top(16.0));
-                    pen.line(&figure.value, Type::bold(15.0, TEXT).centred(), rect);
+                    pen.line(&words(&figure.label), Type::plain(11.0, theme::muted()).centred(), rect.cut_top(16.0));
+                    pen.line(&figure.value, Type::bold(15.0, theme::text()).centred(), rect);
                 }
             }
-            Self::Text(text) => pen.paragraph(&words(text), Type::plain(14.0, MUTED).centred(), row),
+            Self::Text(text) => pen.paragraph(&words(text), Type::plain(14.0, theme::muted()).centred(), row),
             Self::Field { text, is_selected } => {
                 const SHOWN: usize = 90;
                 let end = excerpt_of(&text.chars().rev().collect::<String>(), SHOWN).chars().rev().collect::<String>();
-                let (line, paint) = if *is_selected { (end, MUTED) } else { (format!("{end}|"), TEXT) };
+                let (line, paint) =
+                    if *is_selected { (end, theme::muted()) } else { (format!("{end}|"), theme::text()) };
                 pen.outline(row, 10.0, 1.0, accent);
                 pen.paragraph(&line, Type::plain(15.0, paint), row.centred(row.size() - Vec2::new(24.0, 6.0)));
             }
@@ -117,8 +118,11 @@ impl Control {
                 {
                     if let Some(listed) = listed {
                         let style = segment(pen, rect, &listed.command, place == 1, accent);
-                        let verdict =
-                            if listed.is_marked { Type::bold(12.0, MISTAKE) } else { Type::plain(12.0, MUTED) };
+                        let verdict = if listed.is_marked {
+                            Type::bold(12.0, theme::mistake())
+                        } else {
+                            Type::plain(12.0, theme::muted())
+                        };
                         pen.line(&listed.name, style, rect.cut_top(24.0).cut_bottom(18.0));
                         pen.line(&listed.verdict, verdict.centred(), rect.cut_top(16.0));
                     }
@@ -132,8 +136,13 @@ impl Control {
 fn segment(pen: &mut Pen, rect: Rect, command: &Command, chosen: bool, accent: Paint) -> Type {
     let light = pen.hotspot(rect, command.clone(), false);
     if chosen {
-        pen.fill(rect, 10.0, mix(RAISED, TEXT, 0.14 * light));
+        pen.fill(rect, 10.0, mix(theme::raised(), theme::text(), 0.14 * light));
     }
     pen.focus_ring(rect, 10.0);
-    if chosen { Type::bold(15.0, accent) } else { Type::plain(15.0, mix(MUTED, TEXT, 2.0 * light)) }.centred()
+    if chosen {
+        Type::bold(15.0, legible(accent))
+    } else {
+        Type::plain(15.0, mix(theme::muted(), theme::text(), 2.0 * light))
+    }
+    .centred()
 }

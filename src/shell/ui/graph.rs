@@ -7,7 +7,7 @@ use crate::shell::{
     flow::Command,
     geometry::Cut,
     strings::words,
-    theme::{FAINT, GROUND, LINE, MISTAKE, MUTED, Paint, TEXT, mix},
+    theme::{self, Paint, legible, mix},
 };
 
 /// A click this near to a mark is meant for it.
@@ -57,27 +57,32 @@ impl Graph {
             pen.hotspot(frame, Command::Along(stops.collect()), false);
         }
 
-        pen.fill(frame, 10.0, GROUND);
+        pen.fill(frame, 10.0, theme::ground());
         if is_roomy {
-            pen.line(&words(&self.title), Type::plain(12.0, MUTED), frame.inflate(-8.0).cut_top(12.0));
+            pen.line(&words(&self.title), Type::plain(12.0, theme::muted()), frame.inflate(-8.0).cut_top(12.0));
         }
         for &number in drawn.iter().filter(|&&number| !bars.is_empty() && self.points[number].loss > 0.0) {
             let point = self.points[number];
             let top = bars.max.y - (point.loss * (bars.height() - 4.0)).max(1.5);
             let half_width = (plot.width() / drawn.len() as f32 * 0.3).clamp(0.5, 3.0);
             let bar = Rect::new(x_of(number) - half_width, top, x_of(number) + half_width, bars.max.y);
-            pen.fill(bar, 1.0, if point.is_marked { MISTAKE } else { FAINT });
+            pen.fill(bar, 1.0, if point.is_marked { theme::mistake() } else { theme::faint() });
         }
         let segments = || drawn.windows(2).filter_map(|pair| place(pair[0]).zip(place(pair[1])));
         segments().for_each(|(from, to)| pen.shade_to_level(from, to, level, accent.gamma_multiply(0.16)));
-        pen.stroke(Vec2::new(plot.min.x, level), Vec2::new(plot.max.x, level), 1.0, LINE);
+        pen.stroke(Vec2::new(plot.min.x, level), Vec2::new(plot.max.x, level), 1.0, theme::line());
         if let Some(x) = self.cursor.map(|(cursor, _)| x_of(cursor)) {
-            pen.stroke(Vec2::new(x, plot.min.y), Vec2::new(x, inside.max.y), 1.5, mix(MUTED, TEXT, 0.4));
+            pen.stroke(
+                Vec2::new(x, plot.min.y),
+                Vec2::new(x, inside.max.y),
+                1.5,
+                mix(theme::muted(), theme::text(), 0.4),
+            );
         }
-        segments().for_each(|(from, to)| pen.stroke(from, to, 2.0, accent));
+        segments().for_each(|(from, to)| pen.stroke(from, to, 2.0, legible(accent)));
         for mark in marked.into_iter().filter_map(place) {
-            pen.fill(Rect::from_center_size(mark, Vec2::splat(2.6 * radius)), 1.3 * radius, TEXT);
-            pen.fill(Rect::from_center_size(mark, Vec2::splat(2.0 * radius)), radius, MISTAKE);
+            pen.fill(Rect::from_center_size(mark, Vec2::splat(2.6 * radius)), 1.3 * radius, theme::text());
+            pen.fill(Rect::from_center_size(mark, Vec2::splat(2.0 * radius)), radius, theme::mistake());
         }
         pen.focus_ring(frame, 10.0);
     }

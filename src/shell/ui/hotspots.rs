@@ -112,7 +112,8 @@ impl Hotspots {
             (Some(current), Some(direction)) => self.nearest(current, direction.as_vec2()).unwrap_or(current),
             (Some(current), None) if stroke.key == Key::Tab && stroke.shift => current.checked_sub(1).unwrap_or(last),
             (Some(current), None) => (current + 1) % (last + 1),
-            (None, _) if stroke.shift => last,
+            // From a pad, start among the game's own buttons, which are drawn last.
+            (None, _) if stroke.shift || stroke.pad.is_some() => last,
             (None, _) => 0,
         };
         self.focus = Some(self.spots[next].rect);

@@ -14,7 +14,7 @@ use crate::shell::{
     geometry::Cut,
     layout::Layout,
     strings::words,
-    theme::{GAP, MUTED, PANEL, TAP, TEXT},
+    theme::{self, GAP, TAP, legible},
 };
 
 pub fn plugin(app: &mut App) {
@@ -40,14 +40,18 @@ fn draw_menu(layout: Res<Layout>, games: Res<Games>, saves: Res<Saves>, mut pen:
     let wanted = Vec2::new(columns as f32, rows as f32) * (card_size + gap) + Vec2::new(-gap, heading_height + TAP);
     let mut page = layout.page.centred(wanted.min(room - 2.0 * gap));
 
-    pen.line(&words(&message!("app-name")), Type::bold(title_size, TEXT).centred(), page.cut_top(1.2 * title_size));
+    pen.line(
+        &words(&message!("app-name")),
+        Type::bold(title_size, theme::text()).centred(),
+        page.cut_top(1.2 * title_size),
+    );
     pen.line(
         &words(&message!("app-tagline")),
-        Type::plain(if tall_cards { 19.0 } else { 15.0 }, MUTED).centred(),
+        Type::plain(if tall_cards { 19.0 } else { 15.0 }, theme::muted()).centred(),
         page.cut_top(32.0),
     );
     page.cut_top(gap);
-    let links = page.cut_bottom(TAP).centred(Vec2::new(280.0, TAP));
+    let links = page.cut_bottom(TAP).centred(Vec2::new(page.width().min(440.0), TAP));
     page.cut_bottom(gap);
 
     let cards: Vec<Rect> = page.rows(rows, gap).flat_map(|row| row.columns(columns, gap)).collect();
@@ -63,6 +67,7 @@ fn draw_menu(layout: Res<Layout>, games: Res<Games>, saves: Res<Saves>, mut pen:
         links,
         [
             (message!("open-title"), Look::Link, Command::ShowCard(Card::Open)),
+            (message!("settings"), Look::Link, Command::ShowCard(Card::Settings(0))),
             (message!("keys-title"), Look::Link, Command::ShowCard(Card::Help)),
         ],
     );
@@ -75,7 +80,7 @@ fn in_progress(slot: &Slot) -> bool {
 fn draw_card(pen: &mut Pen, slot: &Slot, card: Rect, is_default: bool, tall: bool) {
     let about = (slot.kind.about)();
     let light = pen.hotspot(card, Command::from_menu(slot), is_default);
-    pen.fill(card, 16.0, PANEL);
+    pen.fill(card, 16.0, theme::panel());
     if is_default {
         pen.outline(card, 16.0, 2.0, about.accent);
     }
@@ -104,9 +109,9 @@ fn draw_card(pen: &mut Pen, slot: &Slot, card: Rect, is_default: bool, tall: boo
     }
     pen.drawing(&(about.emblem)(emblem));
     let unit = text.height() / 10.0;
-    pen.line(&words(&about.name), Type::bold(if tall { 26.0 } else { 21.0 }, TEXT), text.cut_top(4.0 * unit));
-    pen.line(&words(&about.tagline), Type::plain(14.0, MUTED), text.cut_top(2.6 * unit));
+    pen.line(&words(&about.name), Type::bold(if tall { 26.0 } else { 21.0 }, theme::text()), text.cut_top(4.0 * unit));
+    pen.line(&words(&about.tagline), Type::plain(14.0, theme::muted()), text.cut_top(2.6 * unit));
     if let Some(status) = status {
-        pen.line(&words(&status), Type::plain(15.0, about.accent), text);
+        pen.line(&words(&status), Type::plain(15.0, legible(about.accent)), text);
     }
 }

@@ -10,6 +10,7 @@ mod notices;
 mod panel;
 mod panel_content;
 mod pen;
+mod settings;
 mod sheet;
 mod shelf_card;
 

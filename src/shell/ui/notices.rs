@@ -14,7 +14,7 @@ use crate::shell::{
     geometry::Cut,
     layout::Layout,
     strings::words,
-    theme::{GAP, GROUND, Paint, TAP, TEXT, WARNING, mix},
+    theme::{self, GAP, INK, Paint, TAP, mix},
 };
 
 const FADE_SECONDS: f32 = 0.15;
@@ -31,12 +31,16 @@ fn draw_warning(layout: Res<Layout>, notices: Res<Notices>, mut pen: Pen) {
         return;
     };
     let mut strip = layout.warning;
-    pen.fill(strip, 0.0, mix(GROUND, WARNING, 0.18));
+    pen.fill(strip, 0.0, mix(theme::ground(), theme::warning(), 0.18));
     if !notices.warnings.is_empty() {
         let button = strip.cut_right(64.0).centred(Vec2::new(56.0, TAP));
         pen.button(button, &message!("dismiss"), Look::Plain, Command::DismissWarning);
     }
-    pen.paragraph(&words(&warning), Type::plain(14.0, WARNING), strip.centred(strip.size() - Vec2::new(24.0, 4.0)));
+    pen.paragraph(
+        &words(&warning),
+        Type::plain(14.0, theme::warning()),
+        strip.centred(strip.size() - Vec2::new(24.0, 4.0)),
+    );
 }
 
 /// The result card is beside the board, so the news is also told where the player is looking.
@@ -53,24 +57,17 @@ fn draw_headline(
     };
     let accent = (games.slot(game).kind.about)().accent;
     if stage.waiting {
-        bubble(
-            &pen,
-            &words(&message!("waiting")),
-            Type::bold(17.0, GROUND),
-            accent,
-            layout.board,
-            layout.board.center(),
-        );
+        bubble(&pen, &words(&message!("waiting")), Type::bold(17.0, INK), accent, layout.board, layout.board.center());
     } else if let Some(age) = notices.since_ending
         && let Some(ending) = panel.0.as_ref().and_then(|panel| panel.ending.as_ref())
     {
         let opacity = ((age - LAST_MOVE_SECONDS).min(HEADLINE_SECONDS - age) / FADE_SECONDS).clamp(0.0, 1.0);
-        let style = Type::bold(if layout.compact { 24.0 } else { 36.0 }, GROUND.gamma_multiply(opacity));
+        let style = Type::bold(if layout.compact { 24.0 } else { 36.0 }, theme::ground().gamma_multiply(opacity));
         bubble(
             &pen,
             &words(&ending.headline),
             style,
-            TEXT.gamma_multiply(opacity),
+            theme::text().gamma_multiply(opacity),
             layout.board,
             layout.board.center(),
         );
@@ -88,8 +85,8 @@ fn draw_remark(layout: Res<Layout>, notices: Res<Notices>, stage: Res<Stage>, pe
         None => Vec2::new(area.center().x, area.max.y),
     };
     let opacity = (remark.seconds_left / FADE_SECONDS).min(1.0);
-    let style = Type::bold(15.0, GROUND.gamma_multiply(opacity));
-    bubble(&pen, &words(&remark.message), style, TEXT.gamma_multiply(opacity), area, centre);
+    let style = Type::bold(15.0, theme::ground().gamma_multiply(opacity));
+    bubble(&pen, &words(&remark.message), style, theme::text().gamma_multiply(opacity), area, centre);
 }
 
 /// Words on a rounded box, as near to `centre` as `area` allows.
@@ -97,7 +94,7 @@ fn bubble(pen: &Pen, text: &str, style: Type, fill: Paint, area: Rect, centre: V
     let padding = Vec2::new(32.0, 18.0);
     let size = pen.measure(text, style, area.width().min(520.0) - padding.x) + padding;
     let bubble = Rect::from_center_size(centre.min(area.max - size / 2.0).max(area.min + size / 2.0).round(), size);
-    pen.fill(bubble.inflate(2.0), 14.0, GROUND.gamma_multiply(f32::from(fill.a()) / 400.0));
+    pen.fill(bubble.inflate(2.0), 14.0, theme::ground().gamma_multiply(f32::from(fill.a()) / 400.0));
     pen.fill(bubble, 12.0, fill);
     pen.paragraph(text, style.centred(), bubble.centred(size - padding + 2.0));
 }

@@ -15,11 +15,10 @@ use crate::shell::{
     geometry::Cut,
     layout::Layout,
     strings::words,
-    theme::{GAP, MUTED, PANEL, Paint, RAISED, ROW, TAP, TEXT},
+    theme::{self, GAP, Paint, ROW, TAP, legible},
 };
 
 const COMPACT_PADDING: f32 = 10.0;
-const LABEL: Type = Type::plain(13.0, MUTED);
 
 pub fn plugin(app: &mut App) {
     app.add_systems(EguiPrimaryContextPass, draw_panel.after(draw_bar).in_set(UiSet::Page));
@@ -33,7 +32,7 @@ fn draw_panel(layout: Res<Layout>, panel: Res<CurrentPanel>, games: Res<Games>, 
     let (Some(game), Some(panel)) = (stage.game, &panel.0) else {
         return;
     };
-    pen.fill(layout.panel, 16.0, PANEL);
+    pen.fill(layout.panel, 16.0, theme::panel());
     let slot = games.slot(game);
     let mut painter = PanelPainter { pen, game, slot, accent: (slot.kind.about)().accent };
     match (layout.compact, &panel.ending) {
@@ -52,7 +51,7 @@ struct PanelPainter<'a, 'w> {
 
 impl PanelPainter<'_, '_> {
     fn roomy(&mut self, panel: &Panel, mut area: Rect) {
-        self.pen.line(&words(&panel.subtitle), Type::plain(15.0, MUTED), area.cut_top(16.0));
+        self.pen.line(&words(&panel.subtitle), Type::plain(15.0, theme::muted()), area.cut_top(16.0));
         area.cut_top(20.0);
         for pair in panel.counters.chunks(2) {
             self.counters(pair, area.cut_top(76.0).cut_top(60.0).columns(2, 16.0), 34.0);
@@ -64,7 +63,7 @@ impl PanelPainter<'_, '_> {
             self.result_card(ending, area.cut_top(220.0));
         } else {
             let note = area.cut_top(72.0);
-            self.pen.fill(note, 12.0, RAISED);
+            self.pen.fill(note, 12.0, theme::raised());
             self.note(panel, note.centred(note.size() - Vec2::new(32.0, 24.0)));
         }
         area.max.y += GAP;
@@ -75,10 +74,8 @@ impl PanelPainter<'_, '_> {
         if area.height() >= TAP && panel.ending.is_none() && options.is_empty() {
             let previous =
                 self.slot.previous.as_ref().map(|_| (message!("bring-back"), Look::Link, Command::BringBack));
-            let exchange = [
-                (message!("share"), Look::Link, Command::share(self.slot)),
-                (message!("paste"), Look::Link, Command::Paste),
-            ];
+            let exchange =
+                [(message!("share"), Look::Link, Command::SHARE), (message!("paste"), Look::Link, Command::Paste)];
             self.pen.buttons(area.cut_bottom(TAP), exchange.into_iter().chain(previous));
         }
         for row in buttons {
@@ -87,15 +84,15 @@ impl PanelPainter<'_, '_> {
     }
 
     fn compact_ending(&mut self, panel: &Panel, ending: &Ending, mut area: Rect) {
-        let share = (message!("share"), Look::Plain, Command::share(self.slot));
+        let share = (message!("share"), Look::Plain, Command::SHARE);
         self.pen.buttons(area.cut_bottom(TAP), panel.rows.buttons.concat().into_iter().chain([share]));
         let starts = self.start_buttons(ending, Look::Plain);
         self.pen.buttons(area.cut_bottom(ROW).cut_top(TAP), starts);
         area.cut_bottom(4.0);
         let mut text = area.centred(Vec2::new(area.width() - 12.0, area.height().min(76.0)));
         let headline = text.cut_top((text.height() * 0.58).min(36.0));
-        self.pen.line(&words(&ending.headline), Type::bold(22.0, self.accent).centred(), headline);
-        self.pen.paragraph(&words(&ending.figures), Type::plain(14.0, TEXT).centred(), text.inflate(2.0));
+        self.pen.line(&words(&ending.headline), Type::bold(22.0, legible(self.accent)).centred(), headline);
+        self.pen.paragraph(&words(&ending.figures), Type::plain(14.0, theme::text()).centred(), text.inflate(2.0));
     }
 
     fn compact(&mut self, panel: &Panel, area: Rect) {
@@ -119,7 +116,7 @@ impl PanelPainter<'_, '_> {
     /// Divides a row by the labels alone, so that nothing shifts as the values change.
     fn share_by_label(&self, counters: &[Counter], mut row: Rect) -> impl Iterator<Item = Rect> {
         let need = |counter: &Counter| {
-            self.pen.measure(&words(&counter.label), LABEL, f32::INFINITY).x.max(counter.width) + GAP
+            self.pen.measure(&words(&counter.label), label_type(), f32::INFINITY).x.max(counter.width) + GAP
         };
         let stretch = (row.width() + GAP) / counters.iter().map(need).sum::<f32>();
         row.max.x += GAP;
@@ -130,8 +127,8 @@ impl PanelPainter<'_, '_> {
 
     fn counters(&self, counters: &[Counter], places: impl Iterator<Item = Rect>, size: f32) {
         for (counter, mut place) in counters.iter().zip(places) {
-            self.pen.line(&words(&counter.label), LABEL, place.cut_top(18.0));
-            self.pen.line(&counter.value, Type::bold(size, TEXT), place);
+            self.pen.line(&words(&counter.label), label_type(), place.cut_top(18.0));
+            self.pen.line(&counter.value, Type::bold(size, theme::text()), place);
         }
     }
 
@@ -140,10 +137,10 @@ impl PanelPainter<'_, '_> {
             self.pen.progress_bar(area.shifted(Vec2::Y * 5.0).cut_bottom(3.0), progress, self.accent);
         }
         let (heading, line) = &panel.note;
-        self.pen.line(&words(heading), Type::bold(15.0, self.accent), area.cut_top(area.height() / 2.0));
-        let (line, style) = (words(line), Type::plain(14.0, TEXT));
+        self.pen.line(&words(heading), Type::bold(15.0, legible(self.accent)), area.cut_top(area.height() / 2.0));
+        let (line, style) = (words(line), Type::plain(14.0, theme::text()));
         // Two small lines are easier to read than one tiny one.
-        if self.pen.measure(&line, Type::plain(11.0, TEXT), f32::INFINITY).x > area.width() {
+        if self.pen.measure(&line, Type::plain(11.0, theme::text()), f32::INFINITY).x > area.width() {
             self.pen.paragraph(&line, style, Rect { max: area.max + Vec2::Y * 9.0, ..area });
         } else {
             self.pen.line(&line, style, area);
@@ -159,13 +156,13 @@ impl PanelPainter<'_, '_> {
     }
 
     fn result_card(&mut self, ending: &Ending, card: Rect) {
-        self.pen.fill(card, 12.0, RAISED);
+        self.pen.fill(card, 12.0, theme::raised());
         self.pen.outline(card, 12.0, 2.0, self.accent);
         let mut inside = card.inflate(-16.0);
-        self.pen.line(&words(&ending.headline), Type::bold(28.0, self.accent).centred(), inside.cut_top(36.0));
-        self.pen.paragraph(&words(&ending.figures), Type::plain(15.0, TEXT).centred(), inside.cut_top(56.0));
+        self.pen.line(&words(&ending.headline), Type::bold(28.0, legible(self.accent)).centred(), inside.cut_top(36.0));
+        self.pen.paragraph(&words(&ending.figures), Type::plain(15.0, theme::text()).centred(), inside.cut_top(56.0));
         let mut buttons = self.start_buttons(ending, Look::Light);
-        buttons.push((message!("share"), Look::Light, Command::share(self.slot)));
+        buttons.push((message!("share"), Look::Light, Command::SHARE));
         self.pen.buttons(inside.cut_top(TAP), buttons.drain(..1));
         self.pen.buttons(inside.cut_bottom(TAP), buttons);
     }
@@ -177,6 +174,10 @@ impl PanelPainter<'_, '_> {
         let starts = choices.zip(looks).map(|((label, choice), look)| (label, look, Command::Start(self.game, choice)));
         starts.chain(ending.review.clone().map(|review| (message!("review"), other, review))).collect()
     }
+}
+
+fn label_type() -> Type {
+    Type::plain(13.0, theme::muted())
 }
 
 fn inset(row: Rect) -> Rect {

@@ -8,7 +8,7 @@ use crate::shell::{
     flow::{Card, Command, Stage},
     game::{Choice, Progress},
     strings::{clock_text, stopwatch_text},
-    theme::TEXT,
+    theme,
 };
 
 /// The game on the screen writes this each frame, in [`ViewSet::Panel`](crate::shell::ViewSet::Panel).
@@ -43,7 +43,7 @@ pub fn switch(label: Message, setting: &'static str, is_on: bool) -> Button {
 
 pub fn switch_by(label: Message, is_on: bool, command: Command) -> Button {
     let label = message!("switch", label = label, state = if is_on { "on" } else { "off" });
-    (label, if is_on { Look::Chosen(TEXT) } else { Look::Plain }, command)
+    (label, if is_on { Look::Chosen(theme::text()) } else { Look::Plain }, command)
 }
 
 /// A small panel has four rows: these buttons, the options, and then the note and the counters as they fit.

@@ -18,7 +18,7 @@ use crate::shell::{
     flow::{Command, Pointer},
     geometry::Cut,
     strings::words,
-    theme::{self, GAP, GROUND, MUTED, Paint, RAISED, TEXT, mix},
+    theme::{self, GAP, INK, Paint, legible, mix},
 };
 
 pub fn plugin(app: &mut App) {
@@ -139,7 +139,7 @@ impl Pen<'_> {
 
     /// `progress` is from 0 to 1.
     pub fn progress_bar(&self, mut bar: Rect, progress: f32, paint: Paint) {
-        self.fill(bar, 4.0, theme::LINE);
+        self.fill(bar, 4.0, theme::line());
         self.fill(bar.cut_left((bar.width() * progress).max(GAP)), 4.0, paint);
     }
 
@@ -207,7 +207,7 @@ impl Pen<'_> {
 
     pub fn focus_ring(&self, rect: Rect, radius: f32) {
         if self.hotspots.focus() == Some(rect) {
-            self.outline(rect, radius, 2.0, TEXT);
+            self.outline(rect, radius, 2.0, theme::text());
         }
     }
 
@@ -217,18 +217,18 @@ impl Pen<'_> {
     }
 
     pub fn button_face(&self, rect: Rect, label: &Message, look: Look, light: f32) {
-        let lit = |paint| mix(paint, TEXT, 0.14 * light);
+        let lit = |paint| mix(paint, theme::text(), 0.14 * light);
         let (fill, style) = match look {
-            Look::Default(accent) | Look::Accent(accent) => (lit(accent), Type::bold(15.0, GROUND)),
-            Look::Chosen(accent) => (lit(mix(RAISED, accent, 0.15)), Type::bold(15.0, accent)),
-            Look::Plain => (lit(RAISED), Type::bold(15.0, TEXT)),
-            Look::Light => (lit(theme::LINE), Type::bold(15.0, TEXT)),
-            Look::Idle => (mix(RAISED, theme::PANEL, 0.5), Type::bold(15.0, theme::FAINT)),
-            Look::Link => (Paint::TRANSPARENT, Type::plain(15.0, mix(MUTED, TEXT, 2.0 * light))),
+            Look::Default(accent) | Look::Accent(accent) => (lit(accent), Type::bold(15.0, INK)),
+            Look::Chosen(accent) => (lit(mix(theme::raised(), accent, 0.15)), Type::bold(15.0, legible(accent))),
+            Look::Plain => (lit(theme::raised()), Type::bold(15.0, theme::text())),
+            Look::Light => (lit(theme::line()), Type::bold(15.0, theme::text())),
+            Look::Idle => (mix(theme::raised(), theme::panel(), 0.5), Type::bold(15.0, theme::faint())),
+            Look::Link => (Paint::TRANSPARENT, Type::plain(15.0, mix(theme::muted(), theme::text(), 2.0 * light))),
         };
         self.fill(rect, 10.0, fill);
         if let Look::Chosen(accent) = look {
-            self.outline(rect, 10.0, 1.5, accent);
+            self.outline(rect, 10.0, 1.5, legible(accent));
         }
         self.line(&words(label), style.centred(), rect.inflate(-6.0));
         self.focus_ring(rect, 10.0);

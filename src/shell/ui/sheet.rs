@@ -1,4 +1,4 @@
-//! The card of a game's options, for those that do not fit in its panel.
+//! A card with pages: the settings, or the options of a game that do not fit in its panel.
 
 use bevy::prelude::*;
 use quartet_core::{Message, message};
@@ -9,17 +9,17 @@ use super::{
     pen::Type,
 };
 use crate::shell::{
-    flow::{Card, Command},
+    flow::Command,
     geometry::Cut,
     strings::words,
-    theme::{GAP, LINE, MUTED, Paint, ROW, TEXT, mix},
+    theme::{self, GAP, Paint, ROW, mix},
 };
 
 const COLUMN_WIDTH: f32 = 400.0;
 /// The most that every window holds. Each page takes this room, so that the tabs stay under the pointer.
 const ROWS: usize = 8;
 
-/// The game on the screen writes this while the card is [`Card::Options`].
+/// The game on the screen writes this while the card is `Card::Options`.
 #[derive(Resource, Default)]
 pub struct CurrentSheet(pub Option<Sheet>);
 
@@ -32,16 +32,19 @@ pub struct Sheet {
     pub button: Option<Button>,
 }
 
+/// The page that shows, and what turns to another.
+type Tabs = (usize, fn(usize) -> Command);
+
 impl Sheet {
     /// In two columns if the window is low.
-    pub(super) fn draw(&self, pen: &mut Pen, area: Rect, page: usize, accent: Paint) {
+    pub(super) fn draw(&self, pen: &mut Pen, area: Rect, title: &Message, tabs: Tabs, accent: Paint) {
         let columns = if area.height() - CARD_FRAME + GAP >= ROWS as f32 * ROW { 1 } else { 2 };
         let size = Vec2::new(columns as f32 * COLUMN_WIDTH, (ROWS / columns) as f32 * ROW - GAP);
-        let inside = card(pen, area, &message!("options"), size);
+        let inside = card(pen, area, title, size);
         let mut places: Vec<Rect> =
             inside.columns(columns, GAP).flat_map(|column| column.rows(ROWS / columns, GAP)).collect();
         let bottom = places.pop().expect("a row");
-        self.draw_tabs(pen, places.remove(0), page, accent);
+        self.draw_tabs(pen, places.remove(0), tabs, accent);
         for (control, place) in self.rows.iter().zip(places) {
             control.draw(pen, place, accent);
         }
@@ -49,12 +52,15 @@ impl Sheet {
         pen.buttons(bottom, self.button.clone().into_iter().chain([done]));
     }
 
-    fn draw_tabs(&self, pen: &mut Pen, row: Rect, shown: usize, accent: Paint) {
-        pen.fill({ row }.cut_bottom(1.0), 0.0, LINE);
+    fn draw_tabs(&self, pen: &mut Pen, row: Rect, (shown, turn_to): Tabs, accent: Paint) {
+        pen.fill({ row }.cut_bottom(1.0), 0.0, theme::line());
         for (page, (mut rect, label)) in row.columns(self.pages.len(), 0.0).zip(&self.pages).enumerate() {
-            let light = pen.hotspot(rect, Command::ShowCard(Card::Options(page)), false);
-            let style =
-                if page == shown { Type::bold(16.0, TEXT) } else { Type::plain(16.0, mix(MUTED, TEXT, 2.0 * light)) };
+            let light = pen.hotspot(rect, turn_to(page), false);
+            let style = if page == shown {
+                Type::bold(16.0, theme::text())
+            } else {
+                Type::plain(16.0, mix(theme::muted(), theme::text(), 2.0 * light))
+            };
             pen.line(&words(label), style.centred(), rect);
             pen.focus_ring(rect, 10.0);
             if page == shown {

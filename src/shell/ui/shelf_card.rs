@@ -12,7 +12,7 @@ use crate::shell::{
     flow::{Command, Shelf},
     geometry::Cut,
     strings::words,
-    theme::{GAP, MUTED, Paint, RAISED, ROW, TAP, TEXT, WARNING, mix},
+    theme::{self, GAP, Paint, ROW, TAP, mix},
 };
 
 const LINE_HEIGHT: f32 = TAP + 2.0;
@@ -32,7 +32,7 @@ pub fn draw(pen: &mut Pen, area: Rect, shelf: &mut Shelf, accent: Paint) {
         false => message!("shelf-matching", count = count, all = all, filter = shelf.filter.as_str()),
     };
     let mut heading = inside.cut_top(STATUS_HEIGHT);
-    pen.line(&words(&status), Type::plain(14.0, MUTED), heading.cut_top(14.0));
+    pen.line(&words(&status), Type::plain(14.0, theme::muted()), heading.cut_top(14.0));
     if let Some(progress) = shelf.progress() {
         pen.progress_bar(heading.centred(Vec2::new(heading.width(), 3.0)), progress, accent);
     }
@@ -41,11 +41,11 @@ pub fn draw(pen: &mut Pen, area: Rect, shelf: &mut Shelf, accent: Paint) {
     for (line, &place) in shelf.matching.iter().skip(shelf.top).take(lines).enumerate() {
         let (rect, listed) = (inside.cut_top(LINE_HEIGHT).cut_top(TAP), &shelf.games[place]);
         let light = pen.hotspot(rect, Command::Choose(place), line == 0);
-        pen.fill(rect, 8.0, mix(RAISED, TEXT, 0.14 * light));
+        pen.fill(rect, 8.0, mix(theme::raised(), theme::text(), 0.14 * light));
         pen.focus_ring(rect, 8.0);
         let mut text = rect.inflate(-4.0);
         pen.line(&(place + 1).to_string(), Type::bold(14.0, accent).centred(), text.cut_left(48.0));
-        let paint = if listed.is_readable() { TEXT } else { WARNING };
+        let paint = if listed.is_readable() { theme::text() } else { theme::warning() };
         pen.paragraph(&listed.caption, Type::plain(14.0, paint), text);
     }
 

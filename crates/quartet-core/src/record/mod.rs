@@ -2,6 +2,7 @@
 
 mod detect;
 mod fields;
+pub mod link;
 mod notation;
 mod scan;
 
@@ -80,7 +81,10 @@ pub fn read(bytes: &[u8]) -> Result<impl Iterator<Item = Entry> + Send + Sync + 
     if wthor::is_wthor(bytes) {
         return Ok(Box::new(wthor::read(bytes)?) as Entries);
     }
-    let text = decode(bytes);
+    let mut text = decode(bytes);
+    if let Some(linked) = link::read(&text).filter(|_| !detect::is_json(&text)) {
+        text = decode(&linked?);
+    }
     if !detect::is_json(&text) {
         // A board in hexadecimal digits may start like a Reversi game.
         let is_one_board = text.len() < 64 && paste::read_position(&text).is_ok();

@@ -16,3 +16,4 @@ mod reversi_engine;
 mod reversi_files;
 mod reversi_gtp;
 mod reversi_openings;
+mod sound;

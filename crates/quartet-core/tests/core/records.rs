@@ -100,3 +100,19 @@ fn mangled_records_are_read_or_refused_without_a_panic() {
     }
     assert!((500..10_000).contains(&accepted), "{accepted} were accepted");
 }
+
+#[test]
+fn a_link_opens_as_its_record_however_it_is_pasted_unless_it_is_cut_short() {
+    let first =
+        |text: &str| quartet_core::record::read(text.as_bytes()).map(|mut all| all.next().unwrap().record.unwrap());
+    // Made by another program, with zlib and base64url.
+    let record = first("http://a.example/#game=eJyrVkrLL8pNLFGyMtRRSk_MTVWyUspIzMvPVNJRKk4tKS1QsqpWSsksTi5WsjKq1VHKzS9LBTKVDHWNlGoBX2wTCQ").unwrap();
+    assert_eq!(record.to_json(), r#"{"format":1,"game":"hanoi","setup":{"discs":2},"moves":"1-2"}"#);
+
+    let link = quartet_core::record::link::write("https://b.example/quartet/", &record);
+    let (start, end) = link.split_at(link.len() - 20);
+    for text in [format!("Look: <{link}>."), format!("[my game]({link})"), format!("{start}\r\n{end} Good, no?")] {
+        assert_eq!(first(&text).as_ref(), Ok(&record), "{text}");
+    }
+    assert_eq!(first(start).unwrap_err().id, "link-damaged");
+}

@@ -105,7 +105,7 @@ fn transport(review: &Review, shown: usize) -> Control {
     let jump = |label, place: Option<usize>| {
         (label, Look::usable(place.is_some()), Watch::GoTo(place.unwrap_or(shown)).into())
     };
-    let play = if review.is_playing { message!("pause") } else { message!("play") };
+    let play = if review.is_playing { message!("pause") } else { message!("playback") };
     Control::Buttons(vec![
         jump(message!("far-back"), stops.iter().copied().rfind(|&stop| stop < shown)),
         jump(message!("back"), shown.checked_sub(1)),

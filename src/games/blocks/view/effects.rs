@@ -12,15 +12,16 @@ use crate::{
         components::{Ended, Locked, Well},
         count_in::CountIn,
         editor::Draft,
-        scene::{DEPTHS, fill_paint},
+        scene::fill_paint,
         wording::announcement,
     },
     shell::{
         drawing::{Drawing, approach},
         flow::Stage,
         game::Progress,
+        preferences::motion_seconds,
         strings::words,
-        theme::{GROUND, LINE, MISTAKE, MUTED, TEXT, WARNING},
+        theme::{self, legible},
     },
 };
 
@@ -48,7 +49,8 @@ pub fn age_effects(
 ) {
     let (Well(stack), locked, ended, is_editing, mut effects) = well.into_inner();
     let (elapsed, rules) = (time.delta_secs(), scenery.terms.rules());
-    effects.lock = if locked.is_changed() { 0.0 } else { approach(effects.lock, 1.0, elapsed / LOCK_SECONDS) };
+    effects.lock =
+        approach(if locked.is_changed() { 0.0 } else { effects.lock }, 1.0, motion_seconds(&time) / LOCK_SECONDS);
     let is_over = ended.0.is_some();
     effects.fade = approach(effects.fade, f32::from(is_over && !is_editing), elapsed / FADE_SECONDS);
     let is_in_danger = rules.is_modern && !is_over && !is_editing && stack.terrain().top() > rules.rim - DANGER_ROWS;
@@ -72,8 +74,8 @@ pub fn draw_words(
 
     // A run that may still set a best is not to be studied with the clock stopped.
     if stage.waiting && scenery.terms.mode.is_timed() && progress.counts() {
-        drawing.fill(scene.area, 0.0, GROUND);
-        scene.draw_well(&mut drawing, LINE);
+        drawing.fill(scene.area, 0.0, theme::ground());
+        scene.draw_well(&mut drawing, theme::line());
         shown.set_if_neq(drawing);
         return;
     }
@@ -81,9 +83,9 @@ pub fn draw_words(
         let opacity = ((1.0 - age) * 5.0).min(1.0);
         let (name, extras) = announcement(clear);
         let paint = match clear.spin {
-            Spin::None if clear.is_hard() => fill_paint(Fill::Piece(Kind::I)),
-            Spin::None => TEXT,
-            _ => fill_paint(Fill::Piece(Kind::T)),
+            Spin::None if clear.is_hard() => legible(fill_paint(Fill::Piece(Kind::I))),
+            Spin::None => theme::text(),
+            _ => legible(fill_paint(Fill::Piece(Kind::T))),
         };
         // On a narrow screen there is no room but the well's own upper part.
         let (mut centre, size) = match scene.is_wide() {
@@ -93,7 +95,7 @@ pub fn draw_words(
         name.into_iter().for_each(|name| drawing.caption(words(&name), centre, size, paint.gamma_multiply(opacity)));
         for (index, extra) in extras.iter().enumerate() {
             centre.y += size * 1.35;
-            let paint = if index == 0 && clear.empties_well { WARNING } else { MUTED };
+            let paint = if index == 0 && clear.empties_well { theme::warning() } else { theme::muted() };
             drawing.caption(words(extra), centre, size * 0.8, paint.gamma_multiply(opacity));
         }
     }
@@ -103,13 +105,13 @@ pub fn draw_words(
             words(&message!("blocks-danger")),
             corner,
             pitch * 0.55,
-            MISTAKE.gamma_multiply(effects.danger),
+            theme::mistake().gamma_multiply(effects.danger),
         );
     }
     if let Some((number, left)) = count_in.beat().filter(|_| !stage.studying && !stage.waiting && !progress.over) {
         let centre = Vec2::new(walls.center().x, walls.min.y + walls.height() * 0.36);
-        drawing.circle(centre, pitch * 1.9, DEPTHS.gamma_multiply(0.85));
-        drawing.caption(number, centre, pitch * 2.4, TEXT.gamma_multiply(0.45 + 0.55 * left));
+        drawing.circle(centre, pitch * 1.9, theme::depths().gamma_multiply(0.85));
+        drawing.caption(number, centre, pitch * 2.4, theme::text().gamma_multiply(0.45 + 0.55 * left));
     }
     shown.set_if_neq(drawing);
 }

@@ -17,12 +17,7 @@ use crate::{
         review::Review,
         scene::{HEADING, Scene, fill_paint},
     },
-    shell::{
-        drawing::Drawing,
-        geometry::Cut,
-        strings::words,
-        theme::{FAINT, MUTED, PANEL},
-    },
+    shell::{drawing::Drawing, geometry::Cut, strings::words, theme},
 };
 
 pub fn draw_sides(
@@ -57,8 +52,8 @@ pub fn draw_sides(
 
 /// Returns the room under its heading.
 fn draw_box(drawing: &mut Drawing, mut rect: Rect, heading: &Message) -> Rect {
-    drawing.fill(rect, 12.0, PANEL);
-    drawing.caption(words(heading), rect.cut_top(HEADING).center() + Vec2::Y * 3.0, 12.0, MUTED);
+    drawing.fill(rect, 12.0, theme::panel());
+    drawing.caption(words(heading), rect.cut_top(HEADING).center() + Vec2::Y * 3.0, 12.0, theme::muted());
     rect.cut_bottom(4.0);
     rect
 }
@@ -70,6 +65,6 @@ fn draw_small(scene: &Scene, drawing: &mut Drawing, kind: Kind, place: Rect, is_
     let offset = (place.center() - bounds.center()).round();
     for cell in cells {
         let rect = Rect::from_corners(cell, cell + pitch).shifted(offset);
-        scene.draw_block(drawing, rect, fill, if is_greyed { FAINT } else { fill_paint(fill) });
+        scene.draw_block(drawing, rect, fill, if is_greyed { theme::faint() } else { fill_paint(fill) });
     }
 }

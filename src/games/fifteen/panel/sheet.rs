@@ -38,7 +38,7 @@ pub fn sheet(page: usize, settings: &Settings, board: &Board, classic: bool, tim
         }
     };
     Sheet {
-        pages: vec![message!("puzzle-page"), message!("puzzle-page-look"), message!("fifteen-page-times")],
+        pages: vec![message!("puzzle-page"), message!("page-look"), message!("fifteen-page-times")],
         rows,
         button: Some((message!("set-up"), Look::Plain, Ask::Edit.of::<Fifteen>())),
     }

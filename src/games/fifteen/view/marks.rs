@@ -11,12 +11,7 @@ use crate::{
         editor::Draft,
         scene::{ACCENT, Scene},
     },
-    shell::{
-        drawing::Drawing,
-        game::OnTable,
-        puzzle::Coaching,
-        theme::{GROUND, TEXT},
-    },
+    shell::{drawing::Drawing, game::OnTable, puzzle::Coaching, theme},
 };
 
 #[derive(Component)]
@@ -37,7 +32,7 @@ pub fn draw_marks(
     }
     let scene = Scene::new(area, board);
     for &Target { tile, place } in lesson.0.iter().flat_map(|step| step.kind.targets()) {
-        scene.draw_ring(&mut drawing, board.place(tile), TEXT);
+        scene.draw_ring(&mut drawing, board.place(tile), theme::text());
         if place != board.place(tile) {
             draw_badge(&mut drawing, &scene, tile, place);
         }
@@ -48,10 +43,10 @@ pub fn draw_marks(
         let (way, pitch) = (IVec2::from(slide.direction.offset()).as_vec2(), scene.grid.pitch);
         let centre = scene.cell(board.place(tile)).center() + way * pitch * 0.56;
         if taught.is_none() {
-            scene.draw_ring(&mut drawing, board.place(tile), TEXT);
+            scene.draw_ring(&mut drawing, board.place(tile), theme::text());
         }
-        drawing.circle(centre, pitch * 0.17, TEXT);
-        drawing.chevron(centre + way * pitch * 0.05, way * pitch * 0.075, (pitch * 0.035).max(1.5), GROUND);
+        drawing.circle(centre, pitch * 0.17, theme::text());
+        drawing.chevron(centre + way * pitch * 0.05, way * pitch * 0.075, (pitch * 0.035).max(1.5), theme::ground());
     }
     shown.set_if_neq(drawing);
 }
@@ -60,9 +55,9 @@ pub fn draw_marks(
 fn draw_badge(drawing: &mut Drawing, scene: &Scene, tile: u8, place: (i32, i32)) {
     let (cell, side) = (scene.cell(place), (scene.grid.pitch * 0.3).max(15.0));
     let badge = Rect::from_corners(cell.min, cell.min + side);
-    drawing.fill(badge, side / 2.0, GROUND);
-    drawing.outline(badge, side / 2.0, 1.5, TEXT);
-    drawing.caption(tile, badge.center(), side * 0.52, TEXT);
+    drawing.fill(badge, side / 2.0, theme::ground());
+    drawing.outline(badge, side / 2.0, 1.5, theme::text());
+    drawing.caption(tile, badge.center(), side * 0.52, theme::text());
 }
 
 fn draw_draft(drawing: &mut Drawing, scene: &Scene, draft: &Draft) {
@@ -72,7 +67,7 @@ fn draw_draft(drawing: &mut Drawing, scene: &Scene, draft: &Draft) {
             scene.draw_tile(drawing, tile, IVec2::from(place).as_vec2(), draft.chosen == Some(tile));
         }
         if draft.chosen == Some(tile) {
-            scene.draw_ring(drawing, place, if tile == BLANK { ACCENT } else { TEXT });
+            scene.draw_ring(drawing, place, if tile == BLANK { ACCENT } else { theme::text() });
         }
     }
 }

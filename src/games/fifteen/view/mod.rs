@@ -18,8 +18,9 @@ use crate::shell::{
     drawing::Drawing,
     flow::Pointer,
     layout::Layout,
+    preferences::motion_seconds,
     puzzle::Coaching,
-    theme::TEXT,
+    theme,
 };
 
 /// A tile covers 99% of its way in about 120 ms.
@@ -53,9 +54,9 @@ fn draw_frame(coaching: Coaching<Fifteen>, board: Single<(&Board, &Typed, &mut D
         scene.draw_frame(&mut drawing);
     }
     if let Some(number) = typed.0 {
-        drawing.caption(number, scene.cell(board.place(BLANK)).center(), scene.number_size(), TEXT);
+        drawing.caption(number, scene.cell(board.place(BLANK)).center(), scene.number_size(), theme::text());
         if let Some((_, place)) = board.places().find(|&(tile, _)| tile != BLANK && u16::from(tile) == number) {
-            scene.draw_ring(&mut drawing, place, TEXT);
+            scene.draw_ring(&mut drawing, place, theme::text());
         }
     }
     shown.set_if_neq(drawing);
@@ -81,7 +82,7 @@ fn draw_tiles(
     for (&Tile(tile), place, mut shown, mut drawn) in &mut tiles {
         let target = place.0.as_vec2();
         let place = shown.0.get_or_insert(target);
-        place.smooth_nudge(&target, GLIDE_RATE, time.delta_secs());
+        place.smooth_nudge(&target, GLIDE_RATE, motion_seconds(&time));
         if place.distance(target) < 0.005 {
             *place = target;
         }

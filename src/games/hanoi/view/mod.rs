@@ -9,7 +9,7 @@ use super::{
     Hanoi,
     coach::lesson,
     components::{Board, Disc, Hand, Height, Seat, Start},
-    input::Grip,
+    input::{Cursor, Grip},
     scene::{Framing, Scene},
 };
 use crate::shell::{
@@ -18,9 +18,10 @@ use crate::shell::{
     drawing::{Drawing, approach},
     flow::Pointer,
     layout::Layout,
+    preferences::{current, motion_seconds},
     puzzle::Coaching,
     stores::Settings,
-    theme::{MUTED, Paint, TEXT, WARNING},
+    theme::{self, Paint},
 };
 
 pub const SHOWS_TRIANGLE: &str = "hanoi.triangle";
@@ -49,38 +50,40 @@ struct Shown(Option<Vec2>);
 fn draw_stand(
     pointer: Res<Pointer>,
     coaching: Coaching<Hanoi>,
-    board: Single<(&Board, &Start, &Hand, &Framing, &mut Drawing)>,
+    board: Single<(&Board, &Start, &Hand, &Cursor, &Framing, &mut Drawing)>,
 ) {
-    let (&Board(position), &Start(setup), hand, framing, mut shown) = board.into_inner();
+    let (&Board(position), &Start(setup), hand, cursor, framing, mut shown) = board.into_inner();
     let (setup, position) = coaching.draft().map_or((setup, position), |draft| (draft.setup, draft.shown()));
     let scene = framing.scene(coaching.layout.board, position);
     let is_live = !coaching.progress.over && !coaching.stage.studying;
-    let hovered = pointer.0.and_then(|point| scene.peg_at(point)).filter(|_| is_live);
+    let cursor = cursor.0.filter(|_| is_live && coaching.draft().is_none());
+    let hovered = cursor.or(pointer.0.and_then(|point| scene.peg_at(point))).filter(|_| is_live);
     let mut drawing = Drawing::default();
     scene.draw_stand(&mut drawing, setup.goal.tower_peg());
     scene.draw_legend(&mut drawing, setup.rule, setup.goal.tower_peg(), hovered.or(hand.0));
+    cursor.into_iter().for_each(|peg| drawing.outline(scene.key(peg).inflate(3.0), 10.0, 2.5, theme::text()));
 
     if let Some(draft) = coaching.draft() {
         scene.draw_discs(&mut drawing);
-        draft.chosen.into_iter().for_each(|disc| ring(&mut drawing, &scene, disc, scene.seat(disc), TEXT));
+        draft.chosen.into_iter().for_each(|disc| ring(&mut drawing, &scene, disc, scene.seat(disc), theme::text()));
     } else if let Some(advised) = coaching.advised() {
         let aims = lesson(coaching.coach(), setup, position);
         let in_the_way =
             aims.iter().rev().nth(1).filter(|_| aims.len() > 2).into_iter().flat_map(|aim| aim.discs.clone());
         for disc in in_the_way.filter(|&disc| hand.0.and_then(|peg| position.top(peg)) != Some(disc)) {
-            ring(&mut drawing, &scene, disc, scene.seat(disc), WARNING);
+            ring(&mut drawing, &scene, disc, scene.seat(disc), theme::warning());
         }
-        draw_landing(&mut drawing, &scene, position, setup.rule, advised, TEXT);
+        draw_landing(&mut drawing, &scene, position, setup.rule, advised, theme::text());
         draw_arrow(&mut drawing, &scene, advised);
     } else if let (Some(from), Some(to)) = (hand.0, hovered) {
-        draw_landing(&mut drawing, &scene, position, setup.rule, Transfer { from, to }, MUTED);
+        draw_landing(&mut drawing, &scene, position, setup.rule, Transfer { from, to }, theme::muted());
     }
     shown.set_if_neq(drawing);
 }
 
 fn ring(drawing: &mut Drawing, scene: &Scene, disc: u8, place: Vec2, paint: Paint) {
-    let rect = scene.disc_rect(disc, place).inflate(2.0);
-    drawing.outline(rect, rect.height(), 2.0, paint);
+    let rect = scene.disc_rect(disc, place).inflate(4.0);
+    drawing.outline(rect, rect.height(), 4.0, paint);
 }
 
 /// Where a move would leave its disc.
@@ -108,8 +111,8 @@ fn draw_arrow(drawing: &mut Drawing, scene: &Scene, Transfer { from, to }: Trans
         let across = (from.index() as f32).lerp(to.index() as f32, (1.0 - cosine) / 2.0);
         scene.point(Vec2::new(across, scene.clear_level() + 0.3 + 1.3 * sine))
     };
-    (0..PIECES).for_each(|piece| drawing.line(point(piece), point(piece + 1), 3.0, TEXT));
-    drawing.chevron(point(PIECES), (point(PIECES) - point(PIECES - 3)).normalize_or(Vec2::Y) * 7.0, 3.0, TEXT);
+    (0..PIECES).for_each(|piece| drawing.line(point(piece), point(piece + 1), 3.0, theme::text()));
+    drawing.chevron(point(PIECES), (point(PIECES) - point(PIECES - 3)).normalize_or(Vec2::Y) * 7.0, 3.0, theme::text());
 }
 
 fn draw_discs(
@@ -130,8 +133,8 @@ fn draw_discs(
         let place = match pointer.0.filter(|&point| height.held && grip.drags_to(point)) {
             Some(point) => scene.place(point.min(layout.board.max).max(layout.board.min)),
             // At such a speed the discs would all hang in the air.
-            None if coaching.coach().is_hurried() => rest,
-            None => travel(shown.0.unwrap_or(target), target, &scene, time.delta_secs()),
+            None if coaching.coach().is_hurried() || current().reduces_motion && !height.held => rest,
+            None => travel(shown.0.unwrap_or(target), target, &scene, motion_seconds(&time)),
         };
         shown.0 = Some(place);
 

@@ -20,7 +20,7 @@ use crate::{
         geometry::Cut,
         puzzle::{Coaching, Help},
         strings::words,
-        theme::{GAP, LINE, MUTED, PANEL, TEXT, WARNING},
+        theme::{self, GAP, legible},
     },
 };
 
@@ -69,8 +69,8 @@ pub fn draw_strip(
         let heading = if is_start { message!("hanoi-start") } else { message!("hanoi-goal") };
         let is_alone = !has_triangle(&coaching, position) && strip.width() < 2.0 * AIMS_WIDTH;
         let mut card = strip.cut_left(if is_alone { strip.width().min(strip.height() * 3.0) } else { width });
-        drawing.fill(card, 12.0, PANEL);
-        drawing.caption(words(&heading), card.cut_top(26.0).center(), 14.0, ACCENT);
+        drawing.fill(card, 12.0, theme::panel());
+        drawing.caption(words(&heading), card.cut_top(26.0).center(), 14.0, legible(ACCENT));
         Scene::small(card.inflate(-6.0), goal).draw_whole(&mut drawing);
     }
     if has_triangle(&coaching, position) {
@@ -87,7 +87,7 @@ pub fn draw_strip(
 fn draw_aims(drawing: &mut Drawing, mut area: Rect, aims: &[Aim]) {
     let shown = &aims[aims.len().saturating_sub((area.height() / AIM_HEIGHT) as usize)..];
     for (index, aim) in shown.iter().enumerate() {
-        let paint = if index + 1 == shown.len() { TEXT } else { MUTED };
+        let paint = if index + 1 == shown.len() { theme::text() } else { theme::muted() };
         drawing.caption(words(&aim.message()), area.cut_top(AIM_HEIGHT).center(), 14.0, paint);
     }
 }
@@ -101,17 +101,17 @@ fn draw_triangle(drawing: &mut Drawing, area: Rect, position: Position, goal: Po
     let corners = [[0.0, 0.0], [0.5, 1.0], [1.0, 0.0]].map(point);
     draw_lattice(drawing, corners, position.discs(), DEEPEST);
     for (corner, (peg, offset)) in corners.into_iter().zip((1..).zip([Vec2::NEG_X, Vec2::NEG_Y, Vec2::X])) {
-        drawing.caption(peg, corner + offset * 10.0, 11.0, MUTED);
+        drawing.caption(peg, corner + offset * 10.0, 11.0, theme::muted());
     }
 
     let mut later = position;
     for &Transfer { from, to } in moves.iter().rev().take(LONGEST_PATH) {
         let earlier = later.top(to).map_or(later, |disc| later.with_disc_on(disc, from));
-        drawing.line(place(earlier), place(later), 2.0, WARNING);
+        drawing.line(place(earlier), place(later), 2.0, theme::warning());
         later = earlier;
     }
     drawing.outline(Rect::from_center_size(place(goal), Vec2::splat(11.0)), 5.5, 2.0, ACCENT);
-    drawing.circle(place(position), 3.5, TEXT);
+    drawing.circle(place(position), 3.5, theme::text());
 }
 
 /// Three triangles of one disc fewer, joined by the three moves of the largest.
@@ -119,7 +119,7 @@ fn draw_lattice(drawing: &mut Drawing, corners: [Vec2; 3], discs: u8, depth: u8)
     let is_last = discs == 1 || depth == 1;
     let share = if is_last { 0.0 } else { ((1 << (discs - 1)) - 1) as f32 / ((1 << discs) - 1) as f32 };
     for (own, next) in [(0, 1), (1, 2), (2, 0)].map(|(own, next)| (corners[own], corners[next])) {
-        drawing.line(own.lerp(next, share), next.lerp(own, share), 1.0, LINE);
+        drawing.line(own.lerp(next, share), next.lerp(own, share), 1.0, theme::line());
         if !is_last {
             draw_lattice(drawing, corners.map(|corner| own.lerp(corner, share)), discs - 1, depth - 1);
         }

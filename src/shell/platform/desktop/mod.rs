@@ -18,6 +18,16 @@ pub use self::{
     thinker::{Thinker, cores, thinking_fails},
 };
 use super::Arrival;
+use crate::shell::strings::Language;
+
+pub fn system_language() -> Language {
+    Language::best_for(sys_locale::get_locales())
+}
+
+/// Where the web version is, for links. Without `QUARTET_PAGE` at build time, that is where `scripts/web` serves it.
+pub fn page_address() -> String {
+    option_env!("QUARTET_PAGE").unwrap_or("http://127.0.0.1:8080/").into()
+}
 
 /// Stops one byte past the limit: enough for the reader of records to refuse it.
 pub fn read_limited(source: impl Read) -> io::Result<Vec<u8>> {

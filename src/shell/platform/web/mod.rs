@@ -10,7 +10,7 @@ use wasm_bindgen::prelude::*;
 
 pub use self::thinker::{Thinker, cores, thinking_fails};
 use super::Arrival;
-use crate::shell::strings::words;
+use crate::shell::strings::{Language, words};
 
 #[wasm_bindgen(raw_module = "./host.js")]
 extern "C" {
@@ -37,6 +37,13 @@ extern "C" {
     fn take_picture() -> Option<Vec<u8>>;
     #[wasm_bindgen(js_name = showApp)]
     pub fn show_app();
+    #[wasm_bindgen(js_name = pageAddress)]
+    pub fn page_address() -> String;
+    fn languages() -> Vec<String>;
+}
+
+pub fn system_language() -> Language {
+    Language::best_for(languages())
 }
 
 #[derive(Resource, Default)]

@@ -160,7 +160,7 @@ impl<P: Puzzle> Coaching<'_, P> {
         let (coach, accent) = (self.coach(), P::about().accent);
         let (heading, toggle) = match coach.help {
             Help::Solving => (message!("puzzle-solving"), message!("pause")),
-            _ => (message!("puzzle-stepping"), message!("play")),
+            _ => (message!("puzzle-stepping"), message!("playback")),
         };
         let speeds = Control::Scale {
             value: message!("puzzle-speed", speed = SPEEDS[coach.speed]),

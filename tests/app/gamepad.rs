@@ -1,0 +1,88 @@
+//! A gamepad alone reaches everything.
+
+use bevy::{
+    input::gamepad::{
+        GamepadConnection, GamepadConnectionEvent, RawGamepadAxisChangedEvent, RawGamepadButtonChangedEvent,
+        RawGamepadEvent,
+    },
+    prelude::{GamepadButton::*, *},
+};
+use quartet::{
+    games::blocks::components::{Tally, Well},
+    shell::flow::{Card, Command},
+};
+use serde_json::json;
+
+use crate::{blocks::corner, player::Player};
+
+/// The events are those that the gamepad library would send.
+struct Pad {
+    player: Player,
+    entity: Entity,
+}
+
+impl Pad {
+    fn plugged_into(mut player: Player) -> Self {
+        let entity = player.app.world_mut().spawn_empty().id();
+        let mut pad = Self { player, entity };
+        pad.connect(GamepadConnection::Connected { name: "Pad".into(), vendor_id: None, product_id: None });
+        pad
+    }
+
+    fn connect(&mut self, connection: GamepadConnection) -> &mut Player {
+        let event = GamepadConnectionEvent::new(self.entity, connection);
+        self.player.app.world_mut().send_event(event.clone());
+        self.send(event)
+    }
+
+    fn send(&mut self, event: impl Into<RawGamepadEvent>) -> &mut Player {
+        self.player.app.world_mut().send_event(event.into());
+        self.player.frame()
+    }
+
+    fn set(&mut self, button: GamepadButton, value: f32) -> &mut Self {
+        self.send(RawGamepadButtonChangedEvent::new(self.entity, button, value));
+        self
+    }
+
+    fn press(&mut self, buttons: &[GamepadButton]) -> &mut Player {
+        buttons.iter().for_each(|&button| _ = self.set(button, 1.0).set(button, 0.0));
+        &mut self.player
+    }
+}
+
+#[test]
+fn it_chooses_a_game_plays_undoes_and_reaches_the_panel() {
+    let mut pad = Pad::plugged_into(Player::new(Command::Menu));
+    assert_eq!(pad.press(&[South, South, DPadLeft, South, DPadRight, DPadUp, DPadRight, DPadDown]).moves(), "1-3 1-2");
+    assert_eq!(pad.press(&[LeftTrigger2]).moves(), "1-3");
+    // From Hint, at the bottom right, to Redo, and back on the board.
+    assert_eq!(pad.press(&[Select, DPadLeft, South, DPadRight, South, DPadLeft, South]).moves(), "1-3 1-2 3-2");
+    assert_eq!(pad.press(&[Select, East]).stage().card, None);
+    assert_eq!(pad.press(&[Start, DPadDown, DPadDown, DPadDown, DPadRight, DPadRight, South]).stage().game, None);
+    assert_eq!(
+        pad.press(&[DPadRight, South, DPadRight, DPadRight, DPadDown, DPadDown, South]).stage().game,
+        Some("reversi")
+    );
+}
+
+#[test]
+fn the_stick_slides_one_tile_for_each_lean() {
+    let mut pad = Pad::plugged_into(Player::opening("fifteen", json!({"classic": 4}), ""));
+    for lean in [0.3, 0.7, 0.5, 0.9, 0.1, 0.8, -0.8] {
+        pad.send(RawGamepadAxisChangedEvent::new(pad.entity, GamepadAxis::LeftStickX, lean));
+    }
+    assert_eq!(pad.player.moves(), "RRL");
+}
+
+#[test]
+fn a_rolled_d_pad_drops_one_piece_and_unplugging_pauses_with_nothing_held() {
+    let mut pad = Pad::plugged_into(Player::opening("blocks", json!({"mode": "marathon", "queue": "TLO"}), ""));
+    pad.press(&[RightTrigger, East]);
+    pad.set(DPadUp, 1.0).set(DPadLeft, 1.0).set(DPadUp, 0.0).set(DPadUp, 1.0).set(DPadUp, 0.0);
+    assert_eq!(pad.player.only::<Well>().0.lines(), ["....L.....", "....L.....", "....LL...."]);
+
+    assert_eq!(pad.connect(GamepadConnection::Disconnected).stage().card, Some(Card::Pause));
+    pad.player.keys("Esc").wait(1800);
+    assert_eq!((corner(&mut pad.player), pad.player.only::<Tally>().pieces), ((4, 20), 1));
+}
