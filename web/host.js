@@ -83,11 +83,12 @@ export function chooseFile() {
 
 /**
  * @param {string} name
- * @param {string} text
+ * @param {Uint8Array} bytes
  */
-export function download(name, text) {
-  const href = `data:application/octet-stream,${encodeURIComponent(text)}`;
+export function download(name, bytes) {
+  const href = URL.createObjectURL(new Blob([new Uint8Array(bytes)]));
   Object.assign(document.createElement("a"), { href, download: name }).click();
+  setTimeout(() => URL.revokeObjectURL(href), 60_000);
 }
 
 /** @type {Uint8Array[]} */

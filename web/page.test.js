@@ -95,6 +95,27 @@ async function answered(page) {
 }
 
 /**
+ * Asks a worker.
+ * @param {Page} page
+ * @param {string} kind
+ * @param {string} question
+ */
+function answer(page, kind, question) {
+  return page.evaluate(
+    async ([kind, question]) => {
+      const { think, takeNews } = await import("./thinking.js");
+      const id = think(kind, question);
+      for (;;) {
+        const news = takeNews(id);
+        if (news) return JSON.parse(news).answer;
+        await new Promise((resolve) => setTimeout(resolve, 50));
+      }
+    },
+    [kind, question],
+  );
+}
+
+/**
  * Copies the game until the clipboard holds these moves.
  * @param {Page} page
  * @param {string} moves
@@ -222,17 +243,18 @@ test("wasm SIMD follows the rules, and a worker grades moves as the desktop does
   const discs = (letter) => [...board.slice(0, 64)].reduce((sum, mark, at) => sum + (BigInt(mark === letter) << BigInt(at)), 0n);
   const b3 = 17;
   const question = `[{"mover": ${discs("O")}, "waiting": ${discs("X")}, "to_move": "white"}, ${b3}]`;
-  const { played, best } = await page.evaluate(async (question) => {
-    const { think, takeNews } = await import("./thinking.js");
-    const id = think("reversi-grade", question);
-    for (;;) {
-      const news = takeNews(id);
-      if (news) return JSON.parse(news).answer;
-      await new Promise((resolve) => setTimeout(resolve, 50));
-    }
-  }, question);
+  const { played, best } = await answer(page, "reversi-grade", question);
   /** @param {{ score: number }} rating */
   const whole = ({ score }) => Math.sign(score) * Math.round(Math.abs(score) / 16);
   const { score, loss } = quartet(["review"], "f5d6c3d3c4b3").moves[5];
   assert.deepEqual([whole(played), whole(best) - whole(played)], [score, loss]);
+});
+
+test("a date gives the challenges that it gives on the desktop", async (t) => {
+  const page = await visit(t);
+  const pins = readFileSync(new URL("tests/fixtures/daily.jsonl", ROOT), "utf8");
+  for (const line of pins.trim().split("\n")) {
+    const [day, challenges] = JSON.parse(line);
+    assert.deepEqual(await answer(page, "daily", String(day)), challenges);
+  }
 });

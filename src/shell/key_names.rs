@@ -3,7 +3,7 @@
 use bevy::input::keyboard::Key;
 use serde_json::{Map, Value};
 
-use super::{flow::Keystroke, stores::Settings};
+use super::{flow::Keystroke, settings::Settings};
 
 const SETTING: &str = "key_names";
 

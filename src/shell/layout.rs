@@ -8,7 +8,7 @@ use super::{
     flow::Notices,
     geometry::Cut,
     preferences::scale,
-    stores::Settings,
+    settings::Settings,
     ui::{CurrentPanel, compact_panel_height},
 };
 

@@ -10,8 +10,9 @@ pub mod layout;
 pub mod platform;
 pub mod preferences;
 pub mod puzzle;
+pub mod results;
+pub mod settings;
 pub mod sound;
-pub mod stores;
 pub mod strings;
 pub mod theme;
 pub mod thinking;
@@ -30,8 +31,8 @@ impl Plugin for ShellPlugin {
     fn build(&self, app: &mut App) {
         app.insert_resource(Games::new(self.games));
         app.configure_sets(Update, (ViewSet::Panel, ViewSet::Layout, ViewSet::Draw, ViewSet::Paint).chain());
-        app.add_plugins((flow::plugin, stores::plugin, layout::plugin, drawing::plugin, ui::plugin, debug::plugin));
-        app.add_plugins((preferences::plugin, sound::plugin));
+        app.add_plugins((flow::plugin, settings::plugin, layout::plugin, drawing::plugin, ui::plugin, debug::plugin));
+        app.add_plugins((preferences::plugin, results::plugin, sound::plugin));
         for game in self.games {
             (game.install)(app);
         }

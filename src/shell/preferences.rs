@@ -9,7 +9,7 @@ use bevy::{ecs::schedule::ExecutorKind, prelude::*};
 use bevy_egui::EguiPrimaryContextPass;
 use serde::{Deserialize, Serialize};
 
-use super::{ViewSet, stores::Settings, strings::Language, theme};
+use super::{ViewSet, settings::Settings, strings::Language, theme};
 
 pub const LANGUAGE: &str = "language";
 pub const THEME: &str = "theme";

@@ -12,7 +12,7 @@ use quartet_core::sound::SAMPLE_RATE;
 
 use super::{
     game::{Game, Step},
-    stores::Settings,
+    settings::Settings,
 };
 
 pub const VOLUME: &str = "sound.volume";

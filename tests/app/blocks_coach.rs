@@ -8,7 +8,7 @@ use quartet::{
         pilot::Pilot,
         review::{Review, Watch},
     },
-    shell::flow::Command,
+    shell::{flow::Command, results::Results},
 };
 use quartet_core::blocks::Spin;
 use serde_json::{Value, json};
@@ -136,6 +136,7 @@ fn all_but_the_last_piece() -> (Value, Vec<(u32, String)>) {
 #[test]
 fn a_best_is_kept_and_the_pace_against_it_shows() {
     let (home, (setup, events)) = (TempDir::new().unwrap(), all_but_the_last_piece());
+    let races_before = std::cell::Cell::new(0);
     let race = |late_ms: u32, is_pasted: bool| {
         let moves: String = events.iter().map(|(ms, action)| format!("{}{action} ", ms + late_ms)).collect();
         let save = json!({"format": 1, "game": "blocks", "setup": setup, "moves": moves, "meta": {"unseen": true}})
@@ -144,6 +145,8 @@ fn a_best_is_kept_and_the_pace_against_it_shows() {
         std::fs::create_dir_all(home.path().join("saves")).unwrap();
         std::fs::write(home.path().join("saves/blocks.json"), save).unwrap();
         let mut player = Player::at_home(home.path(), first);
+        player.until(|player| player.get::<Results>().all().len() == races_before.get());
+        races_before.set(races_before.get() + 1);
         player.keys("Space").until(|player| !player.only::<CountIn>().is_running());
         let pace = player.note().0;
         let standing = player.keys("Space").result().1.lines().next().unwrap().to_owned();

@@ -5,7 +5,7 @@ use quartet::{
         components::{Chain, Dealer, Falling, Hold, Tally, Terms, Well},
         review::{Review, Watch},
     },
-    shell::{flow::Command, stores::Settings},
+    shell::{flow::Command, settings::Settings},
 };
 use quartet_core::{
     blocks::{Handling, Kind, Mode, Piece},

@@ -118,11 +118,11 @@ fn averages_count_each_new_shuffle_once_and_none_that_was_helped_or_restarted() 
         play_step(&mut player);
     }
     clocks.drain(1..3);
-    let times = Times::of(&player.only::<Board>().0.clone(), player.get());
+    let times = Times::of(&player.only::<Board>().0.clone(), false, player.get());
     assert_eq!(times.latest_ms, clocks);
     clocks.sort_unstable();
     assert!(times.average_ms(5).unwrap().abs_diff(clocks[1..4].iter().sum::<u32>() / 3) <= 1);
-    assert_eq!((times.result, times.average_ms(12)), (Some(clocks[0]), None));
+    assert_eq!((times.best_ms, times.average_ms(12)), (Some(clocks[0]), None));
 }
 
 #[test]

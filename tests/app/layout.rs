@@ -13,6 +13,7 @@ use quartet::shell::{
     drawing::Drawing,
     flow::{Card, Command},
     layout::Layout,
+    results::Results,
     ui::Hotspots,
 };
 use quartet_core::{blocks::Rules, reversi::Side};
@@ -20,6 +21,7 @@ use serde_json::json;
 
 use crate::{
     player::{Player, record_text},
+    results::{daily_card, export_of},
     reversi::WIPE_OUT,
     reversi_computer::against,
     reversi_review::graded,
@@ -66,6 +68,9 @@ fn every_screen_fits_at_every_size() {
     for page in 0..2 {
         check(player.press_button(Command::ShowCard(Card::Settings(page))), "the settings");
     }
+    check(daily_card(player.keys("Esc")), "the Daily Quartet");
+    player.keys("Esc").drop_file(&export_of(40)).until(|player| player.get::<Results>().all().len() == 40);
+    check(player.press_button(Command::ShowCard(Card::Records(default()))), "the records");
     check(player.keys("Esc").press_button(Command::ShowCard(Card::Open)), "the card that opens a game");
     for record in [
         record_text("hanoi", json!({"discs": 24}), "1-2"),

@@ -19,6 +19,7 @@ mod layout;
 mod monkey;
 mod player;
 mod puzzle_commands;
+mod results;
 mod reversi;
 mod reversi_computer;
 mod reversi_review;

@@ -5,6 +5,7 @@ use quartet::shell::{
     flow::Command,
     game::{Games, replay_json},
     layout::Layout,
+    results::Errand,
     ui::Hotspots,
 };
 use quartet_core::chance::Chance;
@@ -43,7 +44,14 @@ fn whatever_is_pressed_each_game_replays_to_where_it_stands() {
                     board.min + board.size() * Vec2::new(chance.below(100) as f32, chance.below(100) as f32) / 100.0;
                 // These would reach out of the test, to the real clipboard or a file dialog.
                 let is_harmless = |command: &Command| {
-                    !matches!(command, Command::Copy(_) | Command::Save(_) | Command::Paste | Command::ChooseFile)
+                    !matches!(
+                        command,
+                        Command::Copy(_)
+                            | Command::CopyText(_)
+                            | Command::Save(_)
+                            | Command::Paste
+                            | Command::ChooseFile
+                    ) && *command != Errand::Export.into()
                 };
                 let spots = player.get::<Hotspots>().all();
                 let has_card = player.stage().card.is_some();

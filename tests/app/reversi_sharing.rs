@@ -45,7 +45,10 @@ fn one_of_many_games_is_found_by_paging_or_typing() {
 
     assert!(player.press_button(Command::Choose(1)).remark().contains("a1"));
     assert_eq!(player.keys("PageDown").press_button(Command::Choose(9)).moves(), "d3");
-    player.press_button(Command::ShowCard(Card::Open)).press_button(Command::ShowCard(Card::Shelf));
+    player
+        .press_button(Command::Menu)
+        .press_button(Command::ShowCard(Card::Open))
+        .press_button(Command::ShowCard(Card::Shelf));
     assert_eq!(player.keys("2 9 9 Backspace 7").keys("Enter").record().meta["black"], "Player 297");
 }
 

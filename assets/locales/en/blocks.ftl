@@ -2,6 +2,7 @@
 
 blocks-name = Blocks
 blocks-tagline = Fill rows before the well fills
+blocks-challenge = Clear the grey rows with the fewest pieces.
 blocks-help =
     Steer each falling piece. A row with no gaps vanishes, and the game ends when the well is full. Four rows at once, or a T turned into a tight gap, score most.
 
@@ -127,7 +128,6 @@ blocks-result-points = { $score ->
     }
 blocks-best = Your best: { $result }
 blocks-new-best = Your best yet
-blocks-helped = With help
 blocks-pace = { $seconds } s { $side ->
         [behind] behind
        *[ahead] ahead of

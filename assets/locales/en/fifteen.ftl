@@ -2,6 +2,7 @@
 
 fifteen-name = Fifteen
 fifteen-tagline = Slide the tiles into order
+fifteen-challenge = Solve it in the fewest moves.
 fifteen-help =
     Slide the tiles into order, from 1 at the top left, with the gap last. Solve one colour at a time, starting with the top row.
 
@@ -22,7 +23,6 @@ fifteen-runs = Multi-tile
 fifteen-speed = Tiles a second
 fifteen-speed-short = Tiles/s
 fifteen-row = Row { $row }
-fifteen-best = Best
 fifteen-average = Average of { $count }
 fifteen-latest = { $count ->
         [0] New shuffles that you solve without help count here.

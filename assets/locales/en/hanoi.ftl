@@ -2,6 +2,11 @@
 
 hanoi-name = Hanoi
 hanoi-tagline = Move the tower, disc by disc
+hanoi-challenge = Build the tower in the fewest moves.
+hanoi-category = { hanoi-subtitle }{ $ends ->
+        [random] , random
+       *[tower] {""}
+    }
 hanoi-help =
     Move the whole tower to the red goal peg, one disc at a time. A disc never rests on a smaller one.
 

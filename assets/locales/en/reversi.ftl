@@ -2,6 +2,8 @@
 
 reversi-name = Reversi
 reversi-tagline = Enclose discs to flip them
+reversi-challenge = Win as Black, by as many discs as you can.
+reversi-category = Discs against level { $level }
 reversi-help =
     Take turns, Black first. Place a disc so that it encloses a straight line of the other colour between itself and one of yours: every enclosed line flips. With no such move, you pass. When neither side can move, the one with more discs wins.
 

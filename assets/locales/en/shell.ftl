@@ -225,3 +225,43 @@ settings-safe-colours = Colour-blind-safe pieces
 settings-reduced-motion = Reduced motion
 settings-scale = Size: { $scale }%
 settings-scale-how = Nothing grows beyond what the window has room for.
+
+## Records and the Daily Quartet
+
+best = Best
+with-help = With help
+daily = Daily Quartet
+daily-short = Daily
+daily-drawing = Drawing today’s challenges…
+daily-status = { $date }{ $streak ->
+        [0] {""}
+        [one] , a streak of 1 day
+       *[other] , a streak of { $streak } days
+    }
+daily-standing = { $state ->
+        [won] Done: { $tally } (par { $par })
+        [helped] Helped: { $tally } (par { $par })
+       *[open] Par { $par }
+    }
+daily-line = { $game } – { $standing }
+daily-share = Copy result
+records = Records
+records-none = Every game that you finish is kept here.
+records-played = Played
+records-mean = Average
+records-latest = Last { $count }
+records-graph = { $measure ->
+        [time] Your time, game by game
+       *[points] Your result, game by game
+    }
+records-uncounted = Not counted
+records-export = Export…
+records-import = Import…
+records-working = Working on it. You can play meanwhile.
+records-imported = { $count ->
+        [0] Every game in it was here already.
+        [one] 1 game was added.
+       *[other] { $count } games were added.
+    }
+records-not-an-export = That file is not an export that this Quartet reads, or it is damaged.
+records-failing = Your results can’t be stored or read: { $cause }.

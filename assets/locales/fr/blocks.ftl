@@ -2,6 +2,7 @@
 
 blocks-name = Blocs
 blocks-tagline = Faites des lignes, videz le puits
+blocks-challenge = Creusez avec un minimum de pièces.
 blocks-help =
     Guidez chaque pièce qui tombe. Une ligne sans trou disparaît, et la partie finit quand le puits est plein. Quatre lignes d’un coup, ou un T pivoté dans un creux étroit, rapportent le plus.
 
@@ -127,7 +128,6 @@ blocks-result-points = { $score ->
     }
 blocks-best = Votre record : { $result }
 blocks-new-best = Nouveau record
-blocks-helped = Avec aide
 blocks-pace = { $seconds } s { $side ->
         [behind] de retard
        *[ahead] d’avance

@@ -2,6 +2,7 @@
 
 fifteen-name = Taquin
 fifteen-tagline = Remettez les tuiles en ordre
+fifteen-challenge = Résolvez-le en un minimum de coups.
 fifteen-help =
     Faites glisser les tuiles pour les ranger, le 1 en haut à gauche et le vide en dernier. Placez une couleur à la fois, en commençant par la ligne du haut.
 
@@ -22,7 +23,6 @@ fifteen-runs = Coups groupés
 fifteen-speed = Tuiles/seconde
 fifteen-speed-short = Tuiles/s
 fifteen-row = Ligne { $row }
-fifteen-best = Record
 fifteen-average = Moyenne de { $count }
 fifteen-latest = { $count ->
         [0] Les nouveaux mélanges résolus sans aide comptent ici.

@@ -2,6 +2,11 @@
 
 hanoi-name = Hanoï
 hanoi-tagline = Déplacez la tour, disque à disque
+hanoi-challenge = Formez la tour en un minimum de coups.
+hanoi-category = { hanoi-subtitle }{ $ends ->
+        [random] , au hasard
+       *[tower] {""}
+    }
 hanoi-help =
     Amenez toute la tour sur la tige rouge, un disque à la fois. Un disque ne se pose jamais sur un plus petit.
 

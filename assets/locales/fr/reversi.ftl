@@ -2,6 +2,8 @@
 
 reversi-name = Reversi
 reversi-tagline = Encadrez et retournez les pions
+reversi-challenge = Gagnez avec Noir, du plus grand écart.
+reversi-category = Pions contre le niveau { $level }
 reversi-help =
     Jouez à tour de rôle, Noir d’abord. Posez un pion pour encadrer, avec un autre des vôtres, une ligne de pions adverses : toute ligne encadrée se retourne. Faute d’un tel coup, vous passez. Quand personne ne peut jouer, le camp qui a le plus de pions gagne.
 

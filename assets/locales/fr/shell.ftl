@@ -225,3 +225,43 @@ settings-safe-colours = Couleurs pour daltoniens
 settings-reduced-motion = Animations réduites
 settings-scale = Taille : { $scale } %
 settings-scale-how = Rien ne grandit au-delà de ce que la fenêtre permet.
+
+## Records and the Daily Quartet
+
+best = Record
+with-help = Avec aide
+daily = Quatuor du jour
+daily-short = Défis
+daily-drawing = Tirage des défis du jour…
+daily-status = { $date }{ $streak ->
+        [0] {""}
+        [one] , série de { $streak } jour
+       *[other] , série de { $streak } jours
+    }
+daily-standing = { $state ->
+        [won] Réussi : { $tally } (par { $par })
+        [helped] Aidé : { $tally } (par { $par })
+       *[open] Par { $par }
+    }
+daily-line = { $game } – { $standing }
+daily-share = Copier
+records = Records
+records-none = Chaque partie terminée est gardée ici.
+records-played = Parties
+records-mean = Moyenne
+records-latest = { $count } dernières
+records-graph = { $measure ->
+        [time] Votre temps, partie après partie
+       *[points] Votre score, partie après partie
+    }
+records-uncounted = Non compté
+records-export = Exporter…
+records-import = Importer…
+records-working = En cours. Vous pouvez jouer en attendant.
+records-imported = { $count ->
+        [0] Toutes ses parties étaient déjà là.
+        [one] { $count } partie ajoutée.
+       *[other] { $count } parties ajoutées.
+    }
+records-not-an-export = Ce fichier n’est pas un export lisible par ce Quartet, ou il est abîmé.
+records-failing = Vos résultats ne peuvent être ni gardés ni lus : { $cause }.

@@ -2,6 +2,7 @@
 
 blocks-name = ブロック
 blocks-tagline = 積み上がる前に列を消そう
+blocks-challenge = 少ないピースで灰色の行を消します。
 blocks-help =
     落ちてくるミノを動かし、横1列をうめると消えます。上まで積もると終わりです。4列消しやTスピンは高得点です。
 
@@ -109,7 +110,6 @@ blocks-result-time = { $time }
 blocks-result-points = { $score }点
 blocks-best = 自己ベスト: { $result }
 blocks-new-best = 自己ベスト更新
-blocks-helped = 手助けあり
 blocks-pace = ベストより{ $seconds }秒{ $side ->
         [behind] おそい
        *[ahead] 速い

@@ -2,6 +2,7 @@
 
 fifteen-name = 15パズル
 fifteen-tagline = タイルを順番にならべよう
+fifteen-challenge = できるだけ少ない手数でそろえます。
 fifteen-help =
     左上の1から順にならべ、最後を空きにします。上の行から1色ずつそろえましょう。
 
@@ -22,7 +23,6 @@ fifteen-runs = まとめ手数
 fifteen-speed = 毎秒の枚数
 fifteen-speed-short = 枚/秒
 fifteen-row = { $row }行目
-fifteen-best = ベスト
 fifteen-average = { $count }回平均
 fifteen-latest = { $count ->
         [0] 新しいシャッフルを自力で解くと記録されます。

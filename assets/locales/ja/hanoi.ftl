@@ -2,6 +2,11 @@
 
 hanoi-name = ハノイ
 hanoi-tagline = 塔を1枚ずつ移そう
+hanoi-challenge = できるだけ少ない手数で塔を作ります。
+hanoi-category = { hanoi-subtitle }{ $ends ->
+        [random] 、ランダム
+       *[tower] {""}
+    }
 hanoi-help =
     円盤を1枚ずつ動かし、塔を赤い棒へ移します。小さい円盤の上には置けません。
 

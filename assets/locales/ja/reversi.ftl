@@ -2,6 +2,8 @@
 
 reversi-name = リバーシ
 reversi-tagline = 石をはさんで返そう
+reversi-challenge = 黒で、できるだけ大きな石差で勝ちます。
+reversi-category = レベル{ $level }との石数
 reversi-help =
     黒から交互に打ちます。自分の石で相手の石をたて、横、ななめにはさむと、はさんだ石が全部返ります。はさめないときはパスです。両方とも打てなくなったら、石の多いほうが勝ちです。
 

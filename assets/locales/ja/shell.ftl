@@ -218,3 +218,41 @@ settings-safe-colours = 色覚に配慮した色
 settings-reduced-motion = 動きを減らす
 settings-scale = 大きさ: { $scale }%
 settings-scale-how = 画面に収まる大きさまで拡大します。
+
+## Records and the Daily Quartet
+
+best = ベスト
+with-help = 手助けあり
+daily = 今日のカルテット
+daily-short = 今日の問題
+daily-drawing = 今日の問題を作っています…
+daily-status = { $date }{ $streak ->
+        [0] {""}
+       *[other] 、連続{ $streak }日
+    }
+daily-standing = { $state ->
+        [won] クリア: { $tally } (目標{ $par })
+        [helped] ヒントあり: { $tally } (目標{ $par })
+       *[open] 目標{ $par }
+    }
+daily-line = { $game } – { $standing }
+daily-share = 結果をコピー
+records = 記録
+records-none = 最後まで遊んだゲームがここに残ります。
+records-played = 回数
+records-mean = 平均
+records-latest = 直近{ $count }回
+records-graph = { $measure ->
+        [time] タイムの推移
+       *[points] 成績の推移
+    }
+records-uncounted = 対象外
+records-export = 書き出す
+records-import = 読みこむ
+records-working = 処理しています。その間も遊べます。
+records-imported = { $count ->
+        [0] どのゲームも記録済みです。
+       *[other] { $count }件のゲームを追加しました。
+    }
+records-not-an-export = このQuartetで読める書き出しファイルではないか、壊れています。
+records-failing = 記録を保存または読みこみできません: { $cause }

@@ -1,75 +1,22 @@
-//! A game without a clock, by the core's rules, that accepts only placements which keys can reach.
+//! The games that are measured.
 
+pub use quartet_core::blocks::bot::Simulation as Game;
 use quartet_core::blocks::{
-    Arrival, Clear, Dealer, Garbage, Key, Mode, Move, Outlook, Rules, Setup, Stack, Streak, Terrain,
+    Mode, Setup, Terrain,
     bot::{Plan, each_place},
-    route,
 };
 
 const DIG_ROWS: u32 = 100;
 
-pub struct Game {
-    pub outlook: Outlook,
-    pub garbage: Garbage,
-    pub pieces: u32,
-    pub lines: u32,
-    pub soft_drops: u32,
-    pub has_topped_out: bool,
-    stack: Stack,
-    dealer: Dealer,
+pub fn new_game(mode: Mode, seed: u64) -> Game {
+    Game::new(&Setup { goal: Some(DIG_ROWS), ..Setup::new(mode, seed) })
 }
 
-impl Game {
-    pub fn new(mode: Mode, seed: u64) -> Self {
-        let setup = Setup::new(mode, seed);
-        let (mut dealer, mut stack) = (Dealer::new(&setup), setup.stack);
-        let mut garbage = Garbage::new(if mode == Mode::Dig { DIG_ROWS } else { 0 }, seed);
-        garbage.settle(&mut stack, &[]);
-        let outlook = Outlook {
-            mode,
-            terrain: *stack.terrain(),
-            piece: Rules::MODERN.start(stack.terrain(), dealer.deal(), None),
-            hold: None,
-            may_hold: true,
-            previews: dealer.previews(),
-            streak: Streak::default(),
-            garbage_rows: garbage.in_well(),
-        };
-        Self { outlook, garbage, pieces: 0, lines: 0, soft_drops: 0, has_topped_out: false, stack, dealer }
-    }
-
-    /// Every placement without a hold.
-    pub fn plans(&self) -> Vec<Plan> {
-        let mut plans = Vec::new();
-        each_place(&self.outlook.terrain, self.outlook.piece, |piece, spin| {
-            plans.push(Plan { holds: false, piece, spin })
-        });
-        plans
-    }
-
-    pub fn play(&mut self, plan: Plan) -> Clear {
-        let outlook = &mut self.outlook;
-        if plan.holds {
-            let kind = outlook.hold.replace(outlook.piece.kind).unwrap_or_else(|| self.dealer.deal());
-            outlook.piece = Rules::MODERN.start(&outlook.terrain, kind, None);
-        }
-        let keys = route(&outlook.terrain, (outlook.piece, Arrival::Slid), plan.piece, plan.spin);
-        let keys = keys.unwrap_or_else(|| panic!("no keys reach {plan:?} in {outlook:?}"));
-        self.stack.lock(plan.piece);
-        let rows = self.stack.clear();
-        let clear = outlook.streak.extend(rows.len() as u32, plan.spin, self.stack.terrain().top() == 0);
-        self.garbage.settle(&mut self.stack, &rows);
-
-        outlook.terrain = *self.stack.terrain();
-        outlook.piece = Rules::MODERN.start(&outlook.terrain, self.dealer.deal(), None);
-        outlook.previews = self.dealer.previews();
-        outlook.garbage_rows = self.garbage.in_well();
-        self.pieces += 1;
-        self.lines += clear.lines;
-        self.soft_drops += u32::from(keys.contains(&Move::Slide(Key::Soft)));
-        self.has_topped_out = Rules::MODERN.is_above_rim(plan.piece) || !outlook.terrain.fits(outlook.piece);
-        clear
-    }
+/// Every placement without a hold.
+pub fn plans(game: &Game) -> Vec<Plan> {
+    let mut plans = Vec::new();
+    each_place(&game.outlook.terrain, game.outlook.piece, |piece, spin| plans.push(Plan { holds: false, piece, spin }));
+    plans
 }
 
 pub fn holes(terrain: &Terrain) -> u32 {

@@ -8,7 +8,7 @@ use quartet_core::{
 };
 
 use crate::{
-    game::{Game, holes},
+    game::{Game, holes, new_game, plans},
     times::Times,
 };
 
@@ -29,16 +29,16 @@ pub fn report(seeds: Range<u64>, nodes: usize) {
             [times.calls() as f64, soft_drops.into()].map(|sum| sum / seeds.clone().count() as f64);
         println!("{name}: {pieces:.1} pieces and {soft_drops:.1} soft drops a game, {failures} failures; {times}");
     };
-    race("Dig, 100 rows", |seed| Game::new(Mode::Dig, seed), |game| game.garbage.left() == 0);
-    race("Sprint, 40 lines", |seed| Game::new(Mode::Sprint, seed), |game| game.lines >= 40);
+    race("Dig, 100 rows", |seed| new_game(Mode::Dig, seed), |game| game.garbage.left() == 0);
+    race("Sprint, 40 lines", |seed| new_game(Mode::Sprint, seed), |game| game.lines >= 40);
     race("From a mess to no holes", mess, |game| holes(&game.outlook.terrain) == 0);
 }
 
 /// A Marathon in which each piece was put at the lowest of three random places, until the stack was tall.
 fn mess(seed: u64) -> Game {
-    let (mut game, mut chance) = (Game::new(Mode::Marathon, seed), Chance::new(seed));
+    let (mut game, mut chance) = (new_game(Mode::Marathon, seed), Chance::new(seed));
     while game.outlook.terrain.top() < MESS_HEIGHT {
-        let plans = game.plans();
+        let plans = plans(&game);
         let tried = [(); 3].map(|()| plans[chance.below(plans.len())]);
         game.play(tried.into_iter().min_by_key(|plan| plan.piece.lowest_row()).expect("three were tried"));
     }

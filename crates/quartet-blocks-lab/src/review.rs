@@ -11,7 +11,7 @@ use quartet_core::{
 };
 
 use crate::{
-    game::{Game, holes},
+    game::{holes, new_game, plans},
     times::Times,
 };
 
@@ -23,12 +23,12 @@ pub fn report(seeds: Range<u64>, nodes: usize) {
         // Of the bot's placements, and of random ones that cover no cell or one.
         let mut harms: [Vec<u32>; 3] = Default::default();
         for seed in seeds.clone() {
-            let (mut game, mut chance) = (Game::new(mode, seed), Chance::new(seed));
+            let (mut game, mut chance) = (new_game(mode, seed), Chance::new(seed));
             while game.pieces < PIECES && !game.has_topped_out {
                 let own = plan(&game.outlook, nodes).expect("the piece fits");
                 let mut harm = |played| times.measure(|| judge(&game.outlook, played)).map(|verdict| verdict.harm);
                 harms[0].extend(harm(own));
-                let plans = game.plans();
+                let plans = plans(&game);
                 let random = plans[chance.below(plans.len())];
                 if let Some(harms) = harms.get_mut(1 + newly_covered(&game.outlook, random)) {
                     harms.extend(harm(random));

@@ -4,7 +4,7 @@ use std::{fmt, ops::Range};
 
 use quartet_core::blocks::{Mode, Spin, bot::plan};
 
-use crate::{game::Game, times::Times};
+use crate::{game::new_game, times::Times};
 
 /// In percent of the lines, as fours or T-spins.
 const LEAST_HARD_SHARE: u32 = 60;
@@ -35,7 +35,7 @@ pub fn report(seeds: Range<u64>, pieces: u32, nodes: usize) -> bool {
 }
 
 fn play(seed: u64, pieces: u32, nodes: usize) -> Tally {
-    let (mut game, mut tally) = (Game::new(Mode::Marathon, seed), Tally::default());
+    let (mut game, mut tally) = (new_game(Mode::Marathon, seed), Tally::default());
     while game.pieces < pieces && !game.has_topped_out {
         let clear = game.play(tally.times.measure(|| plan(&game.outlook, nodes)).expect("the piece fits"));
         match clear.spin {

@@ -4,6 +4,7 @@
 
 pub mod blocks;
 pub mod chance;
+pub mod daily;
 pub mod fifteen;
 pub mod hanoi;
 pub mod limits;

@@ -6,6 +6,7 @@ use serde::{Deserialize, Serialize, de::DeserializeOwned};
 
 use crate::{
     blocks::bot::{Judge, Suggest},
+    daily::Challenges,
     fifteen, hanoi,
     reversi::questions::{BalancedStart, ComputerMove, GradeMove, Hint, Scores},
 };
@@ -64,6 +65,7 @@ pub fn answer_json(name: &str, question: &str, send: &dyn Fn(String)) -> Result<
         hanoi::questions::ReviewGame::NAME => answer::<hanoi::questions::ReviewGame>(question, send),
         fifteen::Solve::NAME => answer::<fifteen::Solve>(question, send),
         fifteen::Review::NAME => answer::<fifteen::Review>(question, send),
+        Challenges::NAME => answer::<Challenges>(question, send),
         ComputerMove::NAME => answer::<ComputerMove>(question, send),
         Hint::NAME => answer::<Hint>(question, send),
         Scores::NAME => answer::<Scores>(question, send),

@@ -6,10 +6,11 @@ use anyhow::{Result, ensure};
 use wasm_bindgen_cli_support::Bindgen;
 
 const TARGET: &str = "wasm32-unknown-unknown";
-const PAGE_FILES: [&str; 7] = [
+const PAGE_FILES: [&str; 8] = [
     "web/index.html",
     "web/main.js",
     "web/host.js",
+    "web/archive.js",
     "web/thinking.js",
     "web/worker.js",
     "web/icon.svg",

@@ -6,7 +6,7 @@ use quartet_core::blocks::{Key, Rules};
 use crate::shell::{
     flow::{Keystroke, PadPress},
     key_names,
-    stores::{Settings, Store},
+    settings::Settings,
 };
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -109,7 +109,7 @@ impl Bindings {
     }
 
     /// Makes a key the only one for a function, and takes it from any other.
-    pub fn bind(self, function: Function, code: KeyCode, settings: &mut Store) {
+    pub fn bind(self, function: Function, code: KeyCode, settings: &mut Settings) {
         let name = format!("{code:?}");
         for Binding { function: other, places: names, .. } in self.0 {
             settings.set(&other.setting(), names.into_iter().filter(|other| *other != name).collect::<Vec<_>>());
@@ -117,7 +117,7 @@ impl Bindings {
         settings.set(&function.setting(), [name]);
     }
 
-    pub fn reset(settings: &mut Store) {
+    pub fn reset(settings: &mut Settings) {
         MODERN.into_iter().for_each(|(function, usual)| settings.set(&function.setting(), usual));
     }
 }

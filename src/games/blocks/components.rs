@@ -27,11 +27,6 @@ impl Terms {
     pub fn level(&self, figures: &Figures) -> u32 {
         self.level + if self.mode == Mode::Marathon { figures.lines / 10 } else { 0 }
     }
-
-    /// What counts towards the goal.
-    pub fn done(&self, figures: &Figures) -> u32 {
-        if self.mode == Mode::Dig { figures.dug } else { figures.lines }
-    }
 }
 
 #[derive(Component, Clone)]

@@ -15,7 +15,7 @@ use super::{
 use crate::shell::{
     flow::Queue,
     game::{Cause, Step},
-    stores::Settings,
+    settings::Settings,
 };
 
 const BEAT_MS: u32 = 400;

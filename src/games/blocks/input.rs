@@ -17,7 +17,7 @@ use crate::shell::{
     flow::{Input, Stage},
     game::{Cause, Step, StepAppExt, StepSet},
     layout::Layout,
-    stores::Settings,
+    settings::Settings,
 };
 
 pub fn plugin(app: &mut App) {

@@ -1,6 +1,5 @@
 //! Blocks, the falling-block game.
 
-pub mod bests;
 pub mod bindings;
 pub mod coach;
 pub mod components;
@@ -15,6 +14,7 @@ mod panel;
 pub mod pilot;
 mod play;
 mod report;
+mod results;
 pub mod review;
 pub mod scene;
 mod sound;
@@ -40,7 +40,8 @@ use self::{
 use crate::shell::{
     flow::{Command, Input},
     game::{About, Choice, Game, GameId, Progress, Report, only},
-    stores::Settings,
+    results::{Category, Outcome},
+    settings::Settings,
 };
 
 #[derive(Default)]
@@ -54,7 +55,6 @@ impl Plugin for Blocks {
             review::plugin,
             editor::plugin,
             options::plugin,
-            bests::plugin,
         ));
     }
 }
@@ -86,6 +86,7 @@ impl Game for Blocks {
             name: message!("blocks-name"),
             tagline: message!("blocks-tagline"),
             help: message!("blocks-help"),
+            challenge: message!("blocks-challenge"),
             accent: scene::ACCENT,
             emblem: scene::emblem,
         }
@@ -163,7 +164,7 @@ impl Game for Blocks {
             Some((_, choice)) => choice == variants::DRILL,
             None => false,
         };
-        flags([Progress::META_UNSEEN].into_iter().chain(is_drill.then_some(Drill::META_KEY)))
+        flags(is_drill.then_some(Drill::META_KEY))
     }
 
     fn read_meta(world: &mut World, meta: &Object) {
@@ -175,6 +176,19 @@ impl Game for Blocks {
 
     fn undo_length(world: &mut World) -> usize {
         usize::from(only::<Terms>(world).mode == Mode::Practice)
+    }
+
+    fn outcome(setup: &Setup, snapshot: &Snapshot, progress: Progress, _meta: &Object) -> Outcome {
+        let ((figures, log), (.., Ended(end))) = (snapshot.played(), &snapshot.well);
+        results::outcome(setup, figures, log, *end, progress.clock.as_millis() as u32)
+    }
+
+    fn category(key: &str) -> Category {
+        results::category(key)
+    }
+
+    fn review() -> Command {
+        review::Watch::Begin.into()
     }
 
     fn command_for(input: &Input, world: &mut World) -> Option<Command> {

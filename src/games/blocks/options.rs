@@ -18,7 +18,7 @@ use super::{
 use crate::shell::{
     flow::{Card, Command, Notices, Order, Queue, Stage},
     game::{Choice, Game, only},
-    stores::Settings,
+    settings::Settings,
 };
 
 pub const MODE_PAGE: Card = Card::Options(0);

@@ -17,7 +17,7 @@ use crate::shell::{
     flow::{Input, Keystroke},
     game::{Cause, Step, StepAppExt, StepSet},
     layout::Layout,
-    stores::Settings,
+    settings::Settings,
 };
 
 pub const HOVERS: &str = "fifteen.hover";

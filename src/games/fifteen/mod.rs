@@ -19,19 +19,20 @@ use quartet_core::{
     Message,
     fifteen::{self, Move, Setup},
     message,
-    record::{Object, flags},
+    record::Object,
 };
 
 pub use self::report::picture_of;
 use self::{
     components::{Board, Runs, Start, Tile},
     times::Timing,
-    variants::{DESCENDING, SHUFFLED, USUAL_SIDE},
+    variants::{SHUFFLED, USUAL_SIDE},
 };
 use crate::shell::{
     flow::{Command, Input, Stage},
     game::{About, Choice, Game, GameId, Progress, Report, only, only_mut},
     puzzle,
+    results::{Category, Measure, Outcome},
 };
 
 #[derive(Default)]
@@ -65,6 +66,7 @@ impl Game for Fifteen {
             name: message!("fifteen-name"),
             tagline: message!("fifteen-tagline"),
             help: message!("fifteen-help"),
+            challenge: message!("fifteen-challenge"),
             accent: scene::ACCENT,
             emblem: scene::emblem,
         }
@@ -104,13 +106,28 @@ impl Game for Fifteen {
         report::report(board, progress)
     }
 
-    fn fresh_meta(before: Option<(&Object, Choice)>) -> Object {
-        let is_seen = matches!(before, Some((_, Choice::Restart | Choice::Classic | DESCENDING)));
-        flags((!is_seen).then_some(Progress::META_UNSEEN))
+    fn is_seen(next: &Setup, choice: Choice) -> bool {
+        choice == Choice::Restart && !next.classic
     }
 
     fn read_meta(world: &mut World, meta: &Object) {
         *only_mut(world) = Timing::of(meta);
+    }
+
+    fn outcome(setup: &Setup, _snapshot: &Self::Snapshot, progress: Progress, _meta: &Object) -> Outcome {
+        Outcome::of_solve(times::category_key(&setup.start, setup.classic), progress)
+    }
+
+    fn category(key: &str) -> Category {
+        let (size, start) = key.split_once('-').unwrap_or((key, ""));
+        Category {
+            name: message!("fifteen-subtitle", size = size.replace('x', "×"), start = start),
+            measure: Measure::Time,
+        }
+    }
+
+    fn review() -> Command {
+        puzzle::Ask::Review.of::<Self>()
     }
 
     fn command_for(input: &Input, world: &mut World) -> Option<Command> {

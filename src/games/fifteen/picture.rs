@@ -14,7 +14,7 @@ use crate::shell::{
     ViewSet,
     flow::Notices,
     platform::Exchange,
-    stores::Settings,
+    settings::Settings,
     theme::{Paint, mix, rgb},
 };
 

@@ -8,7 +8,7 @@ use crate::shell::{
     drawing::Drawing,
     geometry::Grid,
     preferences::current,
-    stores::Settings,
+    settings::Settings,
     theme::{self, INK, Paint, mix, rgb},
 };
 

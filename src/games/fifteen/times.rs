@@ -5,16 +5,16 @@ use quartet_core::{
     fifteen::{self, measures},
     record::Object,
 };
-use serde::{Deserialize, Serialize};
-use serde_json::{Value, json};
+use serde::Deserialize;
+use serde_json::json;
 
-use super::components::{Board, Start};
+use super::{Fifteen, components::Board};
 use crate::shell::{
     ViewSet,
     flow::{Stage, set_meta},
-    game::Progress,
+    game::{Game, Progress},
     puzzle::Coached,
-    stores::Bests,
+    results::Results,
 };
 
 const META_SPLITS: &str = "splits";
@@ -46,42 +46,35 @@ impl Timing {
     }
 }
 
-/// Of one size of board.
-#[derive(Default, Serialize, Deserialize)]
+pub fn category_key(board: &fifteen::Board, classic: bool) -> String {
+    format!("{}x{}-{}", board.width(), board.height(), if classic { "descending" } else { "shuffled" })
+}
+
+/// The solves that count, of one size and kind of start.
 pub struct Times {
-    /// The best, in milliseconds.
-    pub result: Option<u32>,
+    pub best_ms: Option<u32>,
     /// The oldest first.
     pub latest_ms: Vec<u32>,
 }
 
 impl Times {
-    fn name(board: &fifteen::Board) -> String {
-        format!("fifteen.{}x{}", board.width(), board.height())
-    }
-
-    pub fn of(board: &fifteen::Board, bests: &Bests) -> Self {
-        bests.get(&Self::name(board)).unwrap_or_default()
+    pub fn of(board: &fifteen::Board, classic: bool, results: &Results) -> Self {
+        let key = category_key(board, classic);
+        let mut all: Vec<u32> = results.of(Fifteen::ID, &key).filter_map(|it| it.counted()?.try_into().ok()).collect();
+        Self { best_ms: all.iter().copied().min(), latest_ms: all.split_off(all.len().saturating_sub(AVERAGES[1])) }
     }
 
     pub fn average_ms(&self, count: usize) -> Option<u32> {
         measures::average_of_last(count, &self.latest_ms)
     }
-
-    fn add(&mut self, ms: u32) {
-        self.result = Some(self.result.map_or(ms, |best| best.min(ms)));
-        self.latest_ms.push(ms);
-        self.latest_ms.drain(..self.latest_ms.len().saturating_sub(AVERAGES[1]));
-    }
 }
 
 fn follow_board(
-    board: Single<(&Board, &Start, &mut Timing)>,
+    board: Single<(&Board, &mut Timing)>,
     (progress, stage): (Res<Progress>, Res<Stage>),
-    mut bests: ResMut<Bests>,
     mut commands: Commands,
 ) {
-    let (Board(board), start, mut timing) = board.into_inner();
+    let (Board(board), mut timing) = board.into_inner();
     if stage.studying {
         return;
     }
@@ -93,14 +86,5 @@ fn follow_board(
     if was_seen && (kept != before || kept != timing.splits.len()) {
         let splits = json!(timing.splits);
         commands.queue(|world: &mut World| set_meta(world, META_SPLITS, splits));
-    }
-
-    if progress.over && progress.is_unseen {
-        commands.queue(|world: &mut World| set_meta(world, Progress::META_UNSEEN, Value::Null));
-        if progress.counts() && !start.classic && ms > 0 {
-            let mut times = Times::of(board, &bests);
-            times.add(ms);
-            bests.set(&Times::name(board), times);
-        }
     }
 }

@@ -17,13 +17,18 @@ use quartet_core::{
     Message,
     hanoi::{Position, Setup, Transfer},
     message,
+    record::Object,
 };
 
-use self::components::{Action, Board, Disc, Start};
+use self::{
+    components::{Action, Board, Disc, Start},
+    variants::Variant,
+};
 use crate::shell::{
     flow::{Command, Input},
     game::{About, Choice, Game, GameId, Progress, Report, only, only_mut},
     puzzle,
+    results::{Category, Measure, Outcome},
 };
 
 #[derive(Default)]
@@ -55,6 +60,7 @@ impl Game for Hanoi {
             name: message!("hanoi-name"),
             tagline: message!("hanoi-tagline"),
             help: message!("hanoi-help"),
+            challenge: message!("hanoi-challenge"),
             accent: scene::ACCENT,
             emblem: scene::emblem,
         }
@@ -91,6 +97,22 @@ impl Game for Hanoi {
 
     fn report(setup: &Setup, position: &Position, progress: Progress) -> Report {
         report::report(setup, *position, progress)
+    }
+
+    fn is_seen(next: &Setup, choice: Choice) -> bool {
+        choice == Choice::Restart && !next.is_tower()
+    }
+
+    fn outcome(setup: &Setup, _position: &Position, progress: Progress, _meta: &Object) -> Outcome {
+        Outcome::of_solve(Variant::of(*setup).key(), progress)
+    }
+
+    fn category(key: &str) -> Category {
+        Category { name: Variant::name_of(key), measure: Measure::Time }
+    }
+
+    fn review() -> Command {
+        puzzle::Ask::Review.of::<Self>()
     }
 
     fn command_for(input: &Input, world: &mut World) -> Option<Command> {

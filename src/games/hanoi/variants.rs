@@ -1,8 +1,10 @@
 //! The games on offer, and the way from one to another.
 
 use quartet_core::{
+    Message,
     chance::Chance,
     hanoi::{Random, Rule, Setup, most_discs},
+    message,
 };
 
 use crate::shell::game::Choice;
@@ -28,6 +30,19 @@ impl Variant {
         let (discs, pegs) = (start.discs(), start.peg_count());
         let usual = Setup::towers(discs, pegs, rule);
         Self { discs, pegs, rule, has_random_start: start != usual.start, has_random_goal: goal != usual.goal }
+    }
+
+    /// Its category of results.
+    pub fn key(self) -> String {
+        let ends = if self.has_random_start || self.has_random_goal { "random" } else { "tower" };
+        format!("{}-{}-{}-{ends}", self.discs, self.pegs, self.rule.name())
+    }
+
+    pub fn name_of(key: &str) -> Message {
+        let mut parts = key.split('-');
+        let [discs, pegs, rule, ends] = [(); 4].map(|()| parts.next().unwrap_or_default());
+        let number = |digits: &str| digits.parse::<u8>().unwrap_or(0);
+        message!("hanoi-category", discs = number(discs), pegs = number(pegs), rule = rule, ends = ends)
     }
 
     pub fn most_discs(self) -> u8 {

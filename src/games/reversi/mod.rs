@@ -21,7 +21,7 @@ use bevy::prelude::*;
 use quartet_core::{
     Message, message,
     record::{Object, Record},
-    reversi::{Line, Ply, Setup, Side},
+    reversi::{Level, Line, Ply, Setup, Side},
 };
 
 use self::{
@@ -31,6 +31,7 @@ use self::{
 use crate::shell::{
     flow::{Command, Input},
     game::{About, Choice, Export, Game, GameId, Progress, Report, only, only_mut},
+    results::{Category, Measure, Outcome},
 };
 
 #[derive(Default)]
@@ -58,6 +59,7 @@ impl Game for Reversi {
             name: message!("reversi-name"),
             tagline: message!("reversi-tagline"),
             help: message!("reversi-help"),
+            challenge: message!("reversi-challenge"),
             accent: scene::ACCENT,
             emblem: scene::emblem,
         }
@@ -125,6 +127,31 @@ impl Game for Reversi {
     fn awaits_player(world: &mut World) -> bool {
         let position = only::<Board>(world).position;
         !only::<Opponent>(world).is_to_move(position)
+    }
+
+    fn outcome(_setup: &Setup, board: &Board, _progress: Progress, meta: &Object) -> Outcome {
+        let Opponent { side: Some(computer), level } = Opponent::of(meta) else {
+            return Outcome::default();
+        };
+        // Only a win against perfect play meets a challenge.
+        let margin = u32::try_from(board.position.margin(!computer))
+            .ok()
+            .filter(|&margin| margin > 0 && level == Level::STRONGEST);
+        let figure = Some(board.position.score(!computer).into());
+        Outcome { category: level.number().to_string(), figure, tally: margin, ..default() }
+    }
+
+    fn category(key: &str) -> Category {
+        let against = |level: u8| message!("reversi-category", level = level);
+        Category { name: key.parse().map_or(message!("reversi-subtitle"), against), measure: Measure::Points }
+    }
+
+    fn review() -> Command {
+        orders::Ask::Review.into()
+    }
+
+    fn challenge_meta() -> Object {
+        Opponent { side: Some(Side::White), level: Level::STRONGEST }.meta()
     }
 
     fn command_for(input: &Input, world: &mut World) -> Option<Command> {

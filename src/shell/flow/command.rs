@@ -1,7 +1,10 @@
 //! Everything that a key, a button or the command line can ask of the shell.
 
 use bevy::prelude::*;
-use quartet_core::record::Record;
+use quartet_core::{
+    daily::Day,
+    record::{Object, Record},
+};
 
 use super::{
     AnyOrder, Card, Input, Loading, Notices, Queue, Saves, Shelf, Stage, loading, sharing, shelf, study, tables,
@@ -9,7 +12,8 @@ use super::{
 use crate::shell::{
     game::{Cause, Choice, GameId, Games, Slot},
     platform::Exchange,
-    stores::{Settings, read_stores},
+    results,
+    settings::{Settings, read_settings},
 };
 
 #[derive(Clone, Debug, PartialEq)]
@@ -21,6 +25,8 @@ pub enum Command {
     Switch(GameId),
     /// The options stay open, if they are.
     Start(GameId, Choice),
+    /// Starts a daily challenge, from its set-up.
+    Challenge(GameId, Day, Object),
     /// Swaps the game on the screen with the one that it replaced.
     BringBack,
 
@@ -46,6 +52,7 @@ pub enum Command {
     /// Each with the number of an export. The first is the record.
     Copy(usize),
     Save(usize),
+    CopyText(String),
     Paste,
     ChooseFile,
     /// Opens the record in a file or a paste, or lists them if it holds several.
@@ -72,8 +79,12 @@ impl Command {
 
     pub(super) fn execute(self, world: &mut World) {
         // A save is always looked at before anything can take its place.
-        if let Self::Enter(game) | Self::Switch(game) | Self::Start(game, _) | Self::Open(game, _) | Self::Resume(game) =
-            self
+        if let Self::Enter(game)
+        | Self::Switch(game)
+        | Self::Start(game, _)
+        | Self::Challenge(game, ..)
+        | Self::Open(game, _)
+        | Self::Resume(game) = self
             && !world.resource::<Saves>().has_looked_at(game)
         {
             world.resource_mut::<Queue>().commands.push_front(self);
@@ -88,6 +99,7 @@ impl Command {
             Self::Enter(game) => tables::enter(world, game),
             Self::Switch(game) => tables::switch(world, game),
             Self::Start(game, choice) => tables::start(world, game, choice),
+            Self::Challenge(game, day, setup) => tables::start_challenge(world, game, day, setup),
             Self::BringBack => tables::bring_back(world),
 
             Self::Play(input) => play(world, input),
@@ -107,6 +119,7 @@ impl Command {
 
             Self::Copy(export) => sharing::copy(world, export),
             Self::Save(export) => sharing::save(world, export),
+            Self::CopyText(text) => sharing::copy_text(world, text),
             Self::Paste => paste(world),
             Self::ChooseFile => world.resource::<Exchange>().choose_file(),
             Self::Read(bytes) => shelf::read(world, &bytes),
@@ -140,7 +153,8 @@ fn play(world: &mut World, input: Input) {
 fn focus(world: &mut World, focused: bool) {
     world.resource_mut::<Stage>().unfocused = !focused;
     if focused {
-        world.run_system_cached(read_stores).expect("its resources are there");
+        world.run_system_cached(read_settings).expect("its resources are there");
+        world.run_system_cached(results::refresh).expect("its resources are there");
         loading::catch_up(world);
     } else if world.resource::<Stage>().is_playing() && tables::runs_by_itself(world) {
         show_card(world, Card::Pause);

@@ -29,8 +29,8 @@ pub use self::{
     queue::Queue,
     saves::Saves,
     shelf::{Contents, Shelf},
-    stage::{Card, Scene, Stage},
-    tables::{carry_on, interrupt, note_help, play_written, set_meta},
+    stage::{Card, RecordsPage, Scene, Stage},
+    tables::{carry_on, interrupt, note_help, play_written, set_meta, with_table},
     tick::Ticker,
 };
 use super::{game::Progress, platform::Exchange};

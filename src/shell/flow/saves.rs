@@ -10,12 +10,11 @@ use quartet_core::{
     Message, message,
     record::{self, Record},
 };
-use web_time::{SystemTime, UNIX_EPOCH};
 
 use super::Notices;
 use crate::shell::{
     game::{GameId, GameKind, Games, Progress},
-    platform::Storage,
+    platform::{Storage, seconds_since_1970},
     strings::words,
 };
 
@@ -177,7 +176,7 @@ fn autosave(
         let name = file_name(slot.kind.id);
         let trouble = file.untouchable.clone().or_else(|| storage.trouble(&name));
         if file.untouchable.is_none() && file.is_due(table.progress(), time.elapsed(), hurried, trouble.is_some()) {
-            file.saved_at = SystemTime::now().duration_since(UNIX_EPOCH).unwrap_or_default().as_secs();
+            file.saved_at = seconds_since_1970();
             (file.written, file.written_at) = (Some(table.progress()), time.elapsed());
             let mut record = table.record();
             record.meta.insert(META_SAVED_AT.into(), file.saved_at.into());

@@ -63,7 +63,12 @@ pub fn copy(world: &mut World, number: usize) {
 
 pub fn save(world: &mut World, number: usize) {
     send(world, number, |exchange, name, text| {
-        exchange.save_file(&name, format!("{}\n", text.trim_end()));
+        exchange.save_file(&name, format!("{}\n", text.trim_end()).into());
         None
     });
+}
+
+pub fn copy_text(world: &mut World, text: String) {
+    let news = world.resource::<Exchange>().copy(text).err().unwrap_or(message!("copied-text"));
+    world.resource_mut::<Notices>().say(news);
 }

@@ -12,6 +12,7 @@ use web_time::Instant;
 use super::{Card, Command, Keystroke, Notices, Queue, Stage};
 use crate::shell::{
     game::{GameKind, Games},
+    results,
     strings::words,
 };
 
@@ -82,7 +83,7 @@ impl Contents {
 /// Opens the only record of a file or a paste, or lists them if there are more.
 pub fn read(world: &mut World, bytes: &[u8]) {
     let shown = world.resource::<Stage>().game.map(|game| world.resource::<Games>().slot(game).kind);
-    if shown.is_some_and(|kind| (kind.take_arrival)(bytes, world)) {
+    if results::import(bytes, world) || shown.is_some_and(|kind| (kind.take_arrival)(bytes, world)) {
         return;
     }
     match Contents::of(bytes) {

@@ -31,6 +31,16 @@ pub enum Card {
     /// The game's own [sheet](crate::shell::ui::Sheet), with the number of its page.
     Options(usize),
     Settings(usize),
+    Daily,
+    Records(RecordsPage),
+}
+
+/// Places in the list of games, in that game's categories, and in that category's history.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+pub struct RecordsPage {
+    pub game: usize,
+    pub category: usize,
+    pub top: usize,
 }
 
 impl Stage {
@@ -59,6 +69,12 @@ pub struct Scene {
 }
 
 impl Scene {
+    /// Whether the two differ at most in the page of a card.
+    pub fn is_like(self, other: Self) -> bool {
+        let kind = |scene: Self| (scene.card.as_ref().map(std::mem::discriminant), Self { card: None, ..scene });
+        kind(self) == kind(other)
+    }
+
     pub fn of(world: &World) -> Self {
         let Stage { game, card, studying, .. } = *world.resource();
         Self {

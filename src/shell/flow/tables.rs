@@ -1,13 +1,14 @@
 //! Puts games on the screen, takes them off, and steps the one that is there.
 
 use bevy::prelude::*;
-use quartet_core::message;
+use quartet_core::{daily::Day, message, record::Object};
 
 use super::{Card, Notices, Saves, Stage, study};
 use crate::shell::{
     game::{Cause, Choice, Feedback, GameId, Games, Progress, Table},
     layout::Layout,
-    stores::Settings,
+    results,
+    settings::Settings,
 };
 
 /// Works on the game on the screen, if there is one.
@@ -34,6 +35,9 @@ pub fn change(world: &mut World, work: impl FnOnce(&mut dyn Table, &mut World) -
     }
     if let Some(remark) = feedback.remark {
         notices.say_at(remark, feedback.spot);
+    }
+    if after.over && !before.over && !world.resource::<Stage>().studying {
+        results::keep(world);
     }
 }
 
@@ -183,6 +187,14 @@ pub fn start(world: &mut World, game: GameId, choice: Choice) {
     world.resource_mut::<Stage>().card = options;
     if is_false_start || options.is_some() {
         world.resource_mut::<Notices>().move_on();
+    }
+}
+
+pub fn start_challenge(world: &mut World, game: GameId, day: Day, setup: Object) {
+    let kind = world.resource::<Games>().slot(game).kind;
+    match (kind.challenge)(day, setup, world.resource()) {
+        Ok(table) => replace(world, game, table),
+        Err(cause) => world.resource_mut::<Notices>().say(message!("open-refused", cause = cause)),
     }
 }
 

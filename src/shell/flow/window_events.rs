@@ -11,7 +11,7 @@ use bevy::{
 };
 
 use super::{Command, Input, Keystroke, Notices, Pointer, Queue, Stage, gamepad::read_gamepads, route::repeats};
-use crate::shell::{debug::DebugKey, game::Games, key_names, layout::Layout, platform::Exchange, stores::Settings};
+use crate::shell::{debug::DebugKey, game::Games, key_names, layout::Layout, platform::Exchange, settings::Settings};
 
 pub fn plugin(app: &mut App) {
     app.init_resource::<Pointer>().add_systems(

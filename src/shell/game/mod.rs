@@ -23,7 +23,8 @@ pub use self::{
 use super::{
     drawing::Drawing,
     flow::{Command, Input},
-    stores::Settings,
+    results::{Category, Outcome},
+    settings::Settings,
     theme::Paint,
 };
 
@@ -57,6 +58,11 @@ pub trait Game: Plugin + Default {
     /// The set-up that a choice leads to, if there is one.
     fn next_setup(current: &Self::Setup, choice: Choice, seed: u64) -> Option<Self::Setup>;
 
+    /// Whether a choice leads to a start that the player has had a look at, and that therefore sets no best.
+    fn is_seen(_next: &Self::Setup, _choice: Choice) -> bool {
+        false
+    }
+
     /// Makes the set-up of a new game suit the player.
     fn personalise(_setup: &mut Self::Setup, _settings: &Settings) {}
 
@@ -73,6 +79,20 @@ pub trait Game: Plugin + Default {
 
     /// For the command line alone, so it may take longer than a frame.
     fn report(setup: &Self::Setup, snapshot: &Self::Snapshot, progress: Progress) -> Report;
+
+    /// What is kept of a game that has ended, beside its record.
+    fn outcome(setup: &Self::Setup, snapshot: &Self::Snapshot, progress: Progress, meta: &Object) -> Outcome;
+
+    /// What an [`Outcome::category`] stands for. It may be any text, since results can be imported.
+    fn category(key: &str) -> Category;
+
+    /// What opens its review.
+    fn review() -> Command;
+
+    /// What the `meta` of its daily challenge starts with.
+    fn challenge_meta() -> Object {
+        Object::new()
+    }
 
     /// What a new game's `meta` starts with. `before` is that of the game it follows, and why it does.
     fn fresh_meta(_before: Option<(&Object, Choice)>) -> Object {
@@ -124,6 +144,8 @@ pub struct About {
     pub name: Message,
     pub tagline: Message,
     pub help: Message,
+    /// What its daily challenge asks, and what the par counts.
+    pub challenge: Message,
     pub accent: Paint,
     /// Draws a picture of the game in an area.
     pub emblem: fn(Rect) -> Drawing,

@@ -4,15 +4,18 @@ use std::any::Any;
 
 use bevy::prelude::*;
 use quartet_core::{
-    Message, message,
+    Message,
+    daily::Day,
+    message,
     message::excerpt,
-    record::{Object, Record},
+    record::{Object, Record, Setup},
 };
 
 use super::{About, Export, Game, Progress, Replaying, Table, replay::Replay, session::Session};
 use crate::shell::{
     flow::{Command, Input},
-    stores::Settings,
+    results::Category,
+    settings::Settings,
 };
 
 pub type GameId = &'static str;
@@ -32,6 +35,10 @@ pub struct GameKind {
     pub install: fn(&mut App),
     /// Starts a new player's game from a seed.
     pub first_table: fn(u64, &Settings) -> Box<dyn Table>,
+    /// Starts a daily challenge from its set-up.
+    pub challenge: fn(Day, Object, &Settings) -> Result<Box<dyn Table>, Message>,
+    pub category: fn(&str) -> Category,
+    pub review: fn() -> Command,
     pub replay: fn(Record) -> Result<Box<dyn Replaying>, Message>,
 }
 
@@ -51,7 +58,10 @@ impl GameKind {
             install: |app| {
                 app.add_plugins(G::default());
             },
-            first_table: |seed, settings| Session::<G>::fresh(G::first_setup(seed), G::fresh_meta(None), settings),
+            first_table: Session::<G>::first,
+            challenge: |day, setup, settings| Ok(Session::<G>::challenge(day, G::Setup::from_object(setup)?, settings)),
+            category: G::category,
+            review: G::review,
             replay: |record| Ok(Box::new(Replay::<G>::begin(record)?)),
         }
     }

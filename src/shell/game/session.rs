@@ -4,13 +4,21 @@ use std::{mem, time::Duration};
 
 use bevy::prelude::*;
 use quartet_core::{
-    Message, limits, message,
-    record::{Moment, Notation, Object, Record, Setup, TICK_MS, is_set, read_moves},
+    Message,
+    daily::Day,
+    limits, message,
+    record::{Moment, Notation, Object, Record, Setup, TICK_MS, flags, is_set, read_moves},
 };
 use serde_json::Value;
 
 use super::{Cause, Choice, Feedback, Game, OnTable, Progress, Report, Step, Table, history::History};
-use crate::shell::stores::Settings;
+use crate::shell::{
+    results::{
+        Outcome,
+        daily::{META_DAILY, day_in},
+    },
+    settings::Settings,
+};
 
 const META_CLOCK: &str = "clock_ms";
 const META_REDO: &str = "redo";
@@ -60,9 +68,20 @@ impl<G: Game> Session<G> {
         (session, world)
     }
 
-    pub(super) fn fresh(mut setup: G::Setup, meta: Object, settings: &Settings) -> Box<dyn Table> {
+    fn fresh(mut setup: G::Setup, meta: Object, settings: &Settings) -> Box<dyn Table> {
         G::personalise(&mut setup, settings);
         Box::new(Self { meta, ..Self::offstage(setup).0 })
+    }
+
+    pub(super) fn first(seed: u64, settings: &Settings) -> Box<dyn Table> {
+        let meta = G::fresh_meta(None).into_iter().chain(flags([Progress::META_UNSEEN])).collect();
+        Self::fresh(G::first_setup(seed), meta, settings)
+    }
+
+    pub(super) fn challenge(day: Day, setup: G::Setup, settings: &Settings) -> Box<dyn Table> {
+        let mut meta = G::challenge_meta();
+        meta.insert(META_DAILY.into(), day.0.into());
+        Self::fresh(setup, meta, settings)
     }
 
     pub(super) fn line(&self) -> (&G::Setup, &[G::Move]) {
@@ -310,12 +329,20 @@ impl<G: Game> Table for Session<G> {
         G::summary(&self.setup, &self.parked, self.progress())
     }
 
+    fn outcome(&self, world: &mut World) -> Outcome {
+        G::outcome(&self.setup, &G::capture(world), self.progress(), &self.meta)
+    }
+
     fn report(&self) -> Report {
         G::report(&self.setup, &self.parked, self.progress())
     }
 
     fn successor(&self, choice: Choice, seed: u64, settings: &Settings) -> Option<Box<dyn Table>> {
-        let meta = G::fresh_meta(Some((&self.meta, choice)));
-        Some(Self::fresh(G::next_setup(&self.setup, choice, seed)?, meta, settings))
+        if let (Some(day), Choice::Restart) = (day_in(&self.meta), choice) {
+            return Some(Self::challenge(day, self.setup.clone(), settings));
+        }
+        let (setup, mut meta) = (G::next_setup(&self.setup, choice, seed)?, G::fresh_meta(Some((&self.meta, choice))));
+        meta.extend(flags((!G::is_seen(&setup, choice)).then_some(Progress::META_UNSEEN)));
+        Some(Self::fresh(setup, meta, settings))
     }
 }

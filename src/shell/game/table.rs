@@ -9,7 +9,7 @@ use quartet_core::{
 };
 
 use super::{Cause, Choice, Report};
-use crate::shell::stores::Settings;
+use crate::shell::{results::Outcome, settings::Settings};
 
 pub trait Table: Any + Send + Sync {
     /// Spawns the game's entities as they were left. The methods that take a world need them.
@@ -40,6 +40,7 @@ pub trait Table: Any + Send + Sync {
     /// Where the game stood when it was last left or loaded.
     fn summary(&self) -> Message;
     fn report(&self) -> Report;
+    fn outcome(&self, world: &mut World) -> Outcome;
     fn successor(&self, choice: Choice, seed: u64, settings: &Settings) -> Option<Box<dyn Table>>;
 }
 

@@ -1,6 +1,7 @@
-//! What differs between the desktop and a browser. Both halves offer the same three things:
+//! What differs between the desktop and a browser. Both halves offer the same things:
 //!
 //! - [`Storage`] keeps named texts.
+//! - [`Archive`] keeps finished games, and answers later.
 //! - [`Exchange`] carries records in and out: the clipboard, a file dialog, a dropped file. It also decodes pictures.
 //! - [`Thinker`] answers a question outside the frame.
 
@@ -11,12 +12,51 @@ mod web;
 
 #[cfg(not(target_arch = "wasm32"))]
 pub use desktop::{
-    Exchange, Storage, Thinker, cores, data_folder, page_address, read_file, read_limited, system_language,
+    Archive, Exchange, Storage, Thinker, cores, data_folder, page_address, read_file, read_limited, system_language,
     thinking_fails,
 };
 use quartet_core::Message;
 #[cfg(target_arch = "wasm32")]
-pub use web::{Exchange, Storage, Thinker, cores, page_address, show_app, system_language, thinking_fails};
+pub use web::{Archive, Exchange, Storage, Thinker, cores, page_address, show_app, system_language, thinking_fails};
+use web_time::{SystemTime, UNIX_EPOCH};
 
 /// What the player pasted, chose or dropped, or why it could not be read.
 pub type Arrival = Result<Vec<u8>, Message>;
+
+/// How the first line of an export begins.
+pub const EXPORT_START: &str = r#"{"quartet":"export","format":1,"#;
+const MOST_UNPACKED_BYTES: u64 = 256 << 20;
+
+pub enum ArchiveRequest {
+    /// Nothing happens if the id is there already.
+    Add {
+        id: String,
+        summary: String,
+        record: String,
+    },
+    ListAfter(u32),
+    Fetch(String),
+    Export {
+        header: String,
+    },
+    Import(Vec<u8>),
+}
+
+#[derive(serde::Deserialize)]
+pub enum ArchiveReply {
+    Added,
+    /// Summaries, with numbers that grow in the order they were added.
+    Listed(Vec<(u32, String)>),
+    Fetched(String),
+    Exported(Vec<u8>),
+    Imported {
+        header: String,
+        added: usize,
+    },
+    NotAnExport,
+    Failed(String),
+}
+
+pub fn seconds_since_1970() -> u64 {
+    SystemTime::now().duration_since(UNIX_EPOCH).unwrap_or_default().as_secs()
+}

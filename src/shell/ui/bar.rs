@@ -9,7 +9,7 @@ use super::{
     pen::{Look, Type},
 };
 use crate::shell::{
-    flow::{Card, Command, Stage},
+    flow::{Card, Command, RecordsPage, Stage},
     game::Games,
     geometry::Cut,
     layout::Layout,
@@ -54,10 +54,12 @@ pub(super) fn draw_bar(layout: Res<Layout>, games: Res<Games>, stage: Res<Stage>
     let help = Command::ShowCard(Card::Help);
     if wide {
         links.cut_right(8.0);
-        let open = (message!("open-title"), Look::Link, Command::ShowCard(Card::Open));
+        let game = games.kinds.iter().position(|kind| kind.id == current).unwrap_or(0);
+        let records =
+            (message!("records"), Look::Link, Command::ShowCard(Card::Records(RecordsPage { game, ..default() })));
         let settings = (message!("settings"), Look::Link, Command::ShowCard(Card::Settings(0)));
         pen.button(links.cut_left(72.0), &message!("menu"), Look::Link, Command::Menu);
-        pen.buttons(links, [(message!("help-title"), Look::Link, help), open, settings]);
+        pen.buttons(links, [(message!("help-title"), Look::Link, help), records, settings]);
     } else {
         pen.button(links, &message!("help-mark"), Look::Link, help);
     }

@@ -5,16 +5,17 @@ use bevy_egui::EguiPrimaryContextPass;
 use quartet_core::{Message, message, message::excerpt_of};
 
 use super::{
-    Control, CurrentSheet, Pen, UiSet,
+    Control, CurrentSheet, Pen, UiSet, daily_card,
     pen::{Look, Type},
-    settings, shelf_card,
+    records_card, settings_card, shelf_card,
 };
 use crate::shell::{
     flow::{Card, Command, Loading, Shelf, Stage},
     game::{Choice, Games, Slot},
     geometry::Cut,
     layout::Layout,
-    stores::Settings,
+    results::{Results, daily::Daily},
+    settings::Settings,
     strings::words,
     theme::{self, GAP, Paint, ROW, TAP},
 };
@@ -34,6 +35,7 @@ fn draw_card(
     games: Res<Games>,
     loading: Res<Loading>,
     (sheet, settings): (Res<CurrentSheet>, Res<Settings>),
+    (results, daily): (Res<Results>, Res<Daily>),
     mut preview: Local<Option<(usize, String)>>,
     mut shelf: ResMut<Shelf>,
     mut pen: Pen,
@@ -56,7 +58,7 @@ fn draw_card(
         }
         (_, Some(Card::Settings(page)), _) => {
             let tab = |page| Command::ShowCard(Card::Settings(page));
-            settings::sheet(page, &settings).draw(&mut pen, under_bar, &message!("settings"), (page, tab), accent);
+            settings_card::sheet(page, &settings).draw(&mut pen, under_bar, &message!("settings"), (page, tab), accent);
         }
         (_, Some(Card::Options(page)), _) => sheet.0.iter().for_each(|sheet| {
             sheet.draw(
@@ -67,6 +69,8 @@ fn draw_card(
                 accent,
             )
         }),
+        (_, Some(Card::Daily), _) => daily_card::draw(&mut pen, under_bar, &daily, &results, &games),
+        (_, Some(Card::Records(page)), _) => records_card::draw(&mut pen, under_bar, page, &results, &games),
         // The board alone is covered where the card fits on it, so that the counters stay in view.
         (_, Some(Card::Pause), Some(slot)) if layout.compact => draw_pause(&mut pen, under_bar, slot, accent),
         (_, Some(Card::Pause), Some(slot)) => draw_pause(&mut pen, layout.board.inflate(GAP), slot, accent),

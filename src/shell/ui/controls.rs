@@ -19,6 +19,12 @@ pub enum Control {
         less: (Command, bool),
         more: (Command, bool),
     },
+    /// The same, for things that have no order.
+    Chooser {
+        value: Message,
+        back: (Command, bool),
+        forward: (Command, bool),
+    },
     /// A stepper that can also be clicked between its ends. It has a command for each value, from the least.
     Scale {
         value: Message,
@@ -73,6 +79,11 @@ impl Control {
                 end(row.cut_left(56.0), message!("smaller"), less);
                 end(row.cut_right(56.0), message!("larger"), more);
                 pen.line(&words(value), Type::bold(16.0, theme::text()).centred(), row);
+            }
+            Self::Chooser { value, back, forward } => {
+                end(row.cut_left(TAP), message!("back"), back);
+                end(row.cut_right(TAP), message!("forward"), forward);
+                pen.line(&words(value), Type::bold(15.0, theme::text()).centred(), row.inflate(-4.0));
             }
             Self::Scale { value, choices, chosen } => {
                 let last = choices.len() - 1;

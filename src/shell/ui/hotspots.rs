@@ -29,12 +29,11 @@ pub struct Hotspot {
 }
 
 fn begin_pass(world: &mut World) {
-    let scene = Some(Scene::of(world));
+    let scene = Scene::of(world);
     let mut hotspots = world.resource_mut::<Hotspots>();
-    if hotspots.drawn_for != scene {
+    if !hotspots.drawn_for.replace(scene).is_some_and(|before| before.is_like(scene)) {
         hotspots.focus = None;
     }
-    hotspots.drawn_for = scene;
     hotspots.spots.clear();
 }
 

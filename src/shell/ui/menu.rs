@@ -14,7 +14,7 @@ use crate::shell::{
     geometry::Cut,
     layout::Layout,
     strings::words,
-    theme::{self, GAP, TAP, legible},
+    theme::{self, GAP, ROW, TAP, legible},
 };
 
 pub fn plugin(app: &mut App) {
@@ -36,8 +36,10 @@ fn draw_menu(layout: Res<Layout>, games: Res<Games>, saves: Res<Saves>, mut pen:
         true => (58.0, 24.0, Vec2::new(276.0, 432.0)),
         false => (if room.y < 480.0 { 28.0 } else { 40.0 }, GAP, Vec2::new(440.0, 152.0)),
     };
+    let links_height = if columns == 1 { ROW + TAP } else { TAP };
     let heading_height = 1.2 * title_size + 32.0 + gap;
-    let wanted = Vec2::new(columns as f32, rows as f32) * (card_size + gap) + Vec2::new(-gap, heading_height + TAP);
+    let wanted =
+        Vec2::new(columns as f32, rows as f32) * (card_size + gap) + Vec2::new(-gap, heading_height + links_height);
     let mut page = layout.page.centred(wanted.min(room - 2.0 * gap));
 
     pen.line(
@@ -51,7 +53,7 @@ fn draw_menu(layout: Res<Layout>, games: Res<Games>, saves: Res<Saves>, mut pen:
         page.cut_top(32.0),
     );
     page.cut_top(gap);
-    let links = page.cut_bottom(TAP).centred(Vec2::new(page.width().min(440.0), TAP));
+    let mut links = page.cut_bottom(links_height).centred(Vec2::new(page.width().min(760.0), links_height));
     page.cut_bottom(gap);
 
     let cards: Vec<Rect> = page.rows(rows, gap).flat_map(|row| row.columns(columns, gap)).collect();
@@ -63,14 +65,21 @@ fn draw_menu(layout: Res<Layout>, games: Res<Games>, saves: Res<Saves>, mut pen:
         let is_default = pointed_at.map_or(suggested == Some(index), |rect| rect == card);
         draw_card(&mut pen, slot, card, is_default, tall_cards);
     }
+    let link = |label, look, card| (label, look, Command::ShowCard(card));
+    let first = if columns == 1 { links.cut_top(ROW).cut_top(TAP) } else { links.cut_left(links.width() * 0.46) };
     pen.buttons(
-        links,
+        first,
         [
-            (message!("open-title"), Look::Link, Command::ShowCard(Card::Open)),
-            (message!("settings"), Look::Link, Command::ShowCard(Card::Settings(0))),
-            (message!("keys-title"), Look::Link, Command::ShowCard(Card::Help)),
+            link(message!("daily"), Look::Plain, Card::Daily),
+            link(message!("records"), Look::Plain, Card::Records(default())),
         ],
     );
+    let others = [
+        (message!("open-short"), Card::Open),
+        (message!("settings"), Card::Settings(0)),
+        (message!("keys-title"), Card::Help),
+    ];
+    pen.buttons(links, others.map(|(label, card)| link(label, Look::Link, card)));
 }
 
 fn in_progress(slot: &Slot) -> bool {

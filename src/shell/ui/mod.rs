@@ -3,6 +3,7 @@
 mod bar;
 mod cards;
 mod controls;
+mod daily_card;
 mod graph;
 mod hotspots;
 mod menu;
@@ -10,7 +11,8 @@ mod notices;
 mod panel;
 mod panel_content;
 mod pen;
-mod settings;
+mod records_card;
+mod settings_card;
 mod sheet;
 mod shelf_card;
 

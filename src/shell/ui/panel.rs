@@ -10,10 +10,11 @@ use super::{
     pen::{Look, Type},
 };
 use crate::shell::{
-    flow::{Command, Stage},
+    flow::{Card, Command, Stage},
     game::{Choice, GameId, Games, Slot},
     geometry::Cut,
     layout::Layout,
+    results::daily::day_in,
     strings::words,
     theme::{self, GAP, Paint, ROW, TAP, legible},
 };
@@ -169,10 +170,18 @@ impl PanelPainter<'_, '_> {
 
     /// The ways on from an ending, the best first.
     fn start_buttons(&self, ending: &Ending, other: Look) -> Vec<Button> {
+        let review = ending.review.clone().map(|review| (message!("review"), other, review));
+        if self.slot.table.as_ref().is_some_and(|table| day_in(table.meta()).is_some()) {
+            let daily = (message!("daily-short"), Look::Default(self.accent), Command::ShowCard(Card::Daily));
+            return [daily, (message!("again"), other, Command::Start(self.game, Choice::Restart))]
+                .into_iter()
+                .chain(review)
+                .collect();
+        }
         let choices = ending.offer.clone().into_iter().chain([(message!("again"), Choice::Again)]);
         let looks = [Look::Default(self.accent), other];
         let starts = choices.zip(looks).map(|((label, choice), look)| (label, look, Command::Start(self.game, choice)));
-        starts.chain(ending.review.clone().map(|review| (message!("review"), other, review))).collect()
+        starts.chain(review).collect()
     }
 }
 

@@ -44,28 +44,28 @@ impl Sheet {
         let mut places: Vec<Rect> =
             inside.columns(columns, GAP).flat_map(|column| column.rows(ROWS / columns, GAP)).collect();
         let bottom = places.pop().expect("a row");
-        self.draw_tabs(pen, places.remove(0), tabs, accent);
+        draw_tabs(pen, places.remove(0), &self.pages, tabs, accent);
         for (control, place) in self.rows.iter().zip(places) {
             control.draw(pen, place, accent);
         }
         let done = (message!("done"), Look::Default(accent), Command::CloseCard);
         pen.buttons(bottom, self.button.clone().into_iter().chain([done]));
     }
+}
 
-    fn draw_tabs(&self, pen: &mut Pen, row: Rect, (shown, turn_to): Tabs, accent: Paint) {
-        pen.fill({ row }.cut_bottom(1.0), 0.0, theme::line());
-        for (page, (mut rect, label)) in row.columns(self.pages.len(), 0.0).zip(&self.pages).enumerate() {
-            let light = pen.hotspot(rect, turn_to(page), false);
-            let style = if page == shown {
-                Type::bold(16.0, theme::text())
-            } else {
-                Type::plain(16.0, mix(theme::muted(), theme::text(), 2.0 * light))
-            };
-            pen.line(&words(label), style.centred(), rect);
-            pen.focus_ring(rect, 10.0);
-            if page == shown {
-                pen.fill(rect.cut_bottom(3.0), 2.0, accent);
-            }
+pub(super) fn draw_tabs(pen: &mut Pen, row: Rect, pages: &[Message], (shown, turn_to): Tabs, accent: Paint) {
+    pen.fill({ row }.cut_bottom(1.0), 0.0, theme::line());
+    for (page, (mut rect, label)) in row.columns(pages.len(), 0.0).zip(pages).enumerate() {
+        let light = pen.hotspot(rect, turn_to(page), false);
+        let style = if page == shown {
+            Type::bold(16.0, theme::text())
+        } else {
+            Type::plain(16.0, mix(theme::muted(), theme::text(), 2.0 * light))
+        };
+        pen.line(&words(label), style.centred(), rect);
+        pen.focus_ring(rect, 10.0);
+        if page == shown {
+            pen.fill(rect.cut_bottom(3.0), 2.0, accent);
         }
     }
 }

@@ -40,7 +40,7 @@ impl Setup {
         }
     }
 
-    /// Whether it starts as every game of its mode does, so that results can be compared.
+    /// Whether it starts as every game of its mode does.
     pub fn is_standard(&self) -> bool {
         let Self { goal, level, handling, .. } = *self;
         *self == Self { goal, level, handling, ..Self::new(self.mode, self.seed) }

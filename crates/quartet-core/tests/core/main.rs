@@ -2,6 +2,7 @@
 
 mod blocks;
 mod blocks_bot;
+mod daily;
 mod fifteen;
 mod fifteen_coach;
 mod fifteen_pastes;

@@ -8,9 +8,12 @@ use quartet_core::{
 };
 
 use super::Situation;
-use crate::shell::{
-    strings::clock_text,
-    ui::{Control, Counter, Graph, Point},
+use crate::{
+    games::blocks::results::done,
+    shell::{
+        strings::clock_text,
+        ui::{Control, Counter, Graph, Point},
+    },
 };
 
 /// A speed is taken over this many pieces.
@@ -23,7 +26,7 @@ pub fn counters(situation: &Situation) -> Vec<Counter> {
     let score = Counter::new(message!("blocks-score"), figures.score);
     let lines = Counter::new(message!("blocks-lines"), figures.lines);
     let pieces = Counter::new(message!("blocks-pieces"), figures.pieces);
-    let left = terms.goal.unwrap_or(0).saturating_sub(terms.done(figures));
+    let left = terms.goal.unwrap_or(0).saturating_sub(done(terms, figures));
     let stopwatch = Counter::stopwatch(&situation.progress);
     match terms.mode {
         Mode::Marathon => {

@@ -9,7 +9,7 @@ mod sheet;
 use bevy::{ecs::query::QueryData, prelude::*};
 
 use super::{
-    bests::Rival,
+    Blocks,
     bindings::Bindings,
     coach::Hint,
     components::{Ended, Falling, Hold, Log, Tally, Terms, Well},
@@ -17,14 +17,16 @@ use super::{
     editor::Draft,
     options::Listening,
     pilot::Pilot,
+    results::{category_key, measure},
     review::Review,
 };
 use crate::shell::{
     ViewSet,
     flow::Stage,
-    game::Progress,
+    game::{Game, Progress},
     layout::Layout,
-    stores::Settings,
+    results::{Results, Summary},
+    settings::Settings,
     ui::{CurrentPanel, CurrentSheet},
 };
 
@@ -40,7 +42,6 @@ struct Parts {
     tally: &'static Tally,
     log: &'static Log,
     ended: &'static Ended,
-    rival: &'static Rival,
     hint: &'static Hint,
     pilot: &'static Pilot,
     drill: Option<&'static Drill>,
@@ -58,6 +59,8 @@ struct Situation<'a> {
     stage: Stage,
     is_compact: bool,
     bindings: Bindings,
+    /// Of this mode and goal, and whether it is the game that has just ended.
+    best: Option<(Summary, bool)>,
 }
 
 impl Situation<'_> {
@@ -70,10 +73,14 @@ fn fill_panel(
     parts: Single<Parts>,
     falling: Option<Single<&Falling>>,
     (progress, stage, layout, settings): (Res<Progress>, Res<Stage>, Res<Layout>, Res<Settings>),
+    results: Res<Results>,
     mut panel: ResMut<CurrentPanel>,
     mut sheet: ResMut<CurrentSheet>,
 ) {
+    let key = category_key(parts.terms);
+    let best = measure(parts.terms.mode).best(results.of(Blocks::ID, &key));
     let situation = Situation {
+        best: best.map(|best| (best.clone(), progress.counts() && results.latest.as_ref() == Some(&best.id))),
         bindings: Bindings::of(parts.terms.rules(), &settings),
         parts: parts.into_inner(),
         falling: falling.map(|falling| **falling),

@@ -17,6 +17,7 @@ use crate::{
         components::End,
         editor::Edit,
         options::MODE_PAGE,
+        results::lag_ms,
         review::Watch,
         scene::ACCENT,
         wording::{self, title},
@@ -90,12 +91,14 @@ fn note(situation: &Situation) -> (Message, Message) {
     }
     // Finesse is for those who race or practise. A Marathon is left to be enjoyed.
     let fault = situation.log.last().filter(|last| last.finesse.wasted() > 0 && situation.terms.mode != Mode::Marathon);
-    let best = situation.rival.best.as_ref();
-    let pace = best.and_then(|best| best.lead_ms(situation.terms, situation.log, situation.now_ms())).map(|lead_ms| {
-        let seconds = format!("{:.1}", lead_ms.abs() as f32 / 1000.0);
-        message!("blocks-pace", seconds = seconds, side = if lead_ms > 0 { "behind" } else { "ahead" })
-    });
-    let aim = || best.map_or_else(|| aim(situation), |best| best_text(situation, best.result));
+    let best = situation.best.as_ref().map(|(best, _)| &best.outcome);
+    let pace = best.and_then(|best| lag_ms(&best.splits_ms, situation.terms, situation.log, situation.now_ms())).map(
+        |lag_ms| {
+            let seconds = format!("{:.1}", lag_ms.abs() as f32 / 1000.0);
+            message!("blocks-pace", seconds = seconds, side = if lag_ms > 0 { "behind" } else { "ahead" })
+        },
+    );
+    let aim = || best.map_or_else(|| aim(situation), |best| best_text(situation, best.figure));
     match (pace, fault) {
         (None, Some(fault)) => (wording::fault(fault), keys(fault.finesse.best())),
         (Some(pace), Some(fault)) => (pace, wording::fault(fault)),
@@ -142,17 +145,17 @@ fn result_text(situation: &Situation, result: u64) -> Message {
     }
 }
 
-fn best_text(situation: &Situation, result: u64) -> Message {
-    message!("blocks-best", result = result_text(situation, result))
+fn best_text(situation: &Situation, figure: Option<u64>) -> Message {
+    message!("blocks-best", result = result_text(situation, figure.unwrap_or(0)))
 }
 
 fn ending(situation: &Situation, end: End) -> Ending {
-    let (mode, figures, rival) = (situation.terms.mode, situation.tally, situation.rival);
+    let (mode, figures) = (situation.terms.mode, situation.tally);
     let result = result_text(situation, if mode.is_race() { situation.now_ms().into() } else { figures.score });
-    let standing = match &rival.best {
-        _ if situation.progress.is_helped => message!("blocks-helped"),
-        _ if rival.is_beaten => message!("blocks-new-best"),
-        Some(best) => best_text(situation, best.result),
+    let standing = match &situation.best {
+        _ if situation.progress.is_helped => message!("with-help"),
+        Some((_, true)) => message!("blocks-new-best"),
+        Some((best, _)) => best_text(situation, best.outcome.figure),
         None => message!("blocks-summary", lines = figures.lines, pieces = figures.pieces),
     };
     let time = clock_text(situation.progress.clock);

@@ -19,7 +19,7 @@ use crate::{
     shell::{
         flow::Command,
         game::{Choice, Game},
-        stores::Settings,
+        settings::Settings,
         ui::{Button, Control, Look, Sheet, switch, switch_by},
     },
 };

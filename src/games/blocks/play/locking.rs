@@ -9,6 +9,7 @@ use crate::{
         components::{
             Chain, End, Ended, Falling, Garbage, HeldKeys, Hold, Leaving, Lock, Locked, Log, Tally, Terms, Turn, Well,
         },
+        results::done,
     },
     shell::game::Step,
 };
@@ -58,7 +59,7 @@ pub fn lock_and_clear(
     it.tally.add(clear, &finesse);
     it.tally.dug += garbage_before - it.garbage.0.left();
     it.tally.score += if rules.is_modern { clear.points(level) } else { 0 };
-    if it.terms.goal.is_some_and(|goal| it.terms.done(&it.tally) >= goal) {
+    if it.terms.goal.is_some_and(|goal| done(it.terms, &it.tally) >= goal) {
         it.ended.0 = Some(End::Finished);
     } else if rules.is_above_rim(piece) {
         it.ended.0 = Some(End::ToppedOut);

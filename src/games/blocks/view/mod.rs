@@ -17,7 +17,7 @@ use crate::shell::{
     drawing::Drawing,
     game::OnTable,
     layout::Layout,
-    stores::Settings,
+    settings::Settings,
 };
 
 pub fn plugin(app: &mut App) {

@@ -19,7 +19,7 @@ use super::{
 use crate::shell::{
     ViewSet,
     puzzle::{Coaching, Page},
-    stores::Bests,
+    results::Results,
     strings::stopwatch_text,
     ui::{Control, Counter, CurrentPanel, CurrentSheet, Ending},
 };
@@ -33,7 +33,7 @@ pub fn plugin(app: &mut App) {
 fn fill_panel(
     board: Single<(&Board, &Start, &Runs, &Timing, &Lesson)>,
     coaching: Coaching<Fifteen>,
-    bests: Res<Bests>,
+    results: Res<Results>,
     mut panel: ResMut<CurrentPanel>,
     mut sheet: ResMut<CurrentSheet>,
 ) {
@@ -42,7 +42,7 @@ fn fill_panel(
     let in_place = board.places().filter(|&(tile, place)| tile != BLANK && board.home(tile) == place).count();
     let speed = if progress.clock.is_zero() { 0.0 } else { progress.moves as f32 / progress.clock.as_secs_f32() };
     let speed_label = if coaching.layout.compact { message!("fifteen-speed-short") } else { message!("fifteen-speed") };
-    let times = Times::of(board, &bests);
+    let times = Times::of(board, classic, &results);
     let extras = match (progress.over, progress.moves) {
         (true, _) => [averages(&times)].into_iter().chain(splits(board, timing)).collect(),
         (_, 1..) if coaching.shows_counters() => splits(board, timing).into_iter().chain([averages(&times)]).collect(),
@@ -94,6 +94,6 @@ fn splits(board: &fifteen::Board, timing: &Timing) -> Vec<Control> {
 fn averages(times: &Times) -> Control {
     let average =
         |count: usize| Counter::new(message!("fifteen-average", count = count), seconds(times.average_ms(count)));
-    let best = Counter::new(message!("fifteen-best"), seconds(times.result));
+    let best = Counter::new(message!("best"), seconds(times.best_ms));
     Control::Figures([best].into_iter().chain(AVERAGES.map(average)).collect())
 }

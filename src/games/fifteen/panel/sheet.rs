@@ -16,7 +16,7 @@ use crate::{
         flow::Command,
         game::{Choice, Game},
         puzzle::{Ask, counters_switch},
-        stores::Settings,
+        settings::Settings,
         ui::{Control, Look, Sheet, switch},
     },
 };

@@ -20,7 +20,7 @@ use crate::shell::{
     layout::Layout,
     preferences::{current, motion_seconds},
     puzzle::Coaching,
-    stores::Settings,
+    settings::Settings,
     theme::{self, Paint},
 };
 

@@ -54,11 +54,11 @@ impl Exchange {
     }
 
     /// Asks where. A failure comes back as an arrival.
-    pub fn save_file(&self, name: &str, text: String) {
+    pub fn save_file(&self, name: &str, bytes: Vec<u8>) {
         let dialog = rfd::AsyncFileDialog::new().set_file_name(name).save_file();
         let arrivals = self.arrivals.clone();
         let wait = async move {
-            if let Some(Err(error)) = dialog.await.map(|file| std::fs::write(file.path(), text)) {
+            if let Some(Err(error)) = dialog.await.map(|file| std::fs::write(file.path(), bytes)) {
                 arrivals.lock().unwrap().push_back(Err(message!("file-unwritable", cause = plain_cause(&error))));
             }
         };

@@ -1,5 +1,6 @@
 //! The desktop: files, the system's clipboard and its file dialog.
 
+mod archive;
 mod exchange;
 mod storage;
 mod thinker;
@@ -13,6 +14,7 @@ use std::{
 use quartet_core::{limits, message};
 
 pub use self::{
+    archive::Archive,
     exchange::Exchange,
     storage::{Storage, data_folder},
     thinker::{Thinker, cores, thinking_fails},

@@ -58,6 +58,10 @@ impl Storage {
         Self { folder, troubles, writer: Some((sender, thread)) }
     }
 
+    pub fn folder(&self) -> &Path {
+        &self.folder
+    }
+
     pub fn read(&self, name: &str) -> Result<Option<Vec<u8>>, String> {
         match File::open(self.folder.join(name)).and_then(read_limited) {
             Ok(bytes) => Ok(Some(bytes)),

@@ -1,5 +1,6 @@
 //! A browser: `localStorage`, the clipboard and files, through `web/host.js`.
 
+mod archive;
 mod thinker;
 
 use std::{collections::HashMap, path::Path, sync::Mutex};
@@ -8,7 +9,10 @@ use bevy::prelude::*;
 use quartet_core::{Message, limits, message};
 use wasm_bindgen::prelude::*;
 
-pub use self::thinker::{Thinker, cores, thinking_fails};
+pub use self::{
+    archive::Archive,
+    thinker::{Thinker, cores, thinking_fails},
+};
 use super::Arrival;
 use crate::shell::strings::{Language, words};
 
@@ -26,7 +30,7 @@ extern "C" {
     fn paste();
     #[wasm_bindgen(js_name = chooseFile)]
     fn choose_file();
-    fn download(name: &str, text: &str);
+    fn download(name: &str, bytes: &[u8]);
     #[wasm_bindgen(js_name = takeArrival)]
     fn take_arrival() -> Option<Vec<u8>>;
     #[wasm_bindgen(js_name = takeRefusal)]
@@ -103,8 +107,8 @@ impl Exchange {
         choose_file();
     }
 
-    pub fn save_file(&self, name: &str, text: String) {
-        download(name, &text);
+    pub fn save_file(&self, name: &str, bytes: Vec<u8>) {
+        download(name, &bytes);
     }
 
     /// winit reports no dropped files in a browser. The page listens for them.

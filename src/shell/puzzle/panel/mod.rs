@@ -10,7 +10,7 @@ use crate::shell::{
     flow::{Card, Command, Stage},
     game::{Choice, Progress},
     layout::Layout,
-    stores::Settings,
+    settings::Settings,
     ui::{Button, Control, Counter, Ending, Look, Panel, Rows, pause_button, switch},
 };
 

@@ -7,6 +7,7 @@ mod questions;
 mod reach;
 mod review;
 mod search;
+mod simulation;
 mod slot;
 mod style;
 
@@ -16,6 +17,7 @@ pub use questions::{Judge, Suggest};
 pub use reach::each_place;
 pub use review::{LEAST_MARKED_HARM, Verdict, judge, worst};
 pub use search::{NODES, plan};
+pub use simulation::Simulation;
 
 use super::{Piece, Spin};
 

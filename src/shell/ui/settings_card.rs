@@ -7,8 +7,8 @@ use super::{Control, Sheet, switch};
 use crate::shell::{
     flow::Command,
     preferences::{self, LANGUAGE, REDUCED_MOTION, SAFE_COLOURS, SCALE, SCALES, THEME, Theme},
+    settings::Settings,
     sound::{self, IS_ON, VOLUME},
-    stores::Settings,
     strings::Language,
 };
 

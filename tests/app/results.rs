@@ -1,0 +1,155 @@
+//! Finished games, their export, and the Daily Quartet.
+
+use std::io::Write;
+
+use bevy::prelude::*;
+use flate2::{Compression, write::GzEncoder};
+use quartet::{
+    games::{
+        blocks::coach::Ask,
+        reversi::{coach::Coach, components::Board, opponent::Opponent},
+    },
+    shell::{
+        flow::{Card, Command, RecordsPage},
+        platform::{Archive, ArchiveReply, ArchiveRequest, EXPORT_START},
+        results::{Errand, Measure, Results, Summary, daily::Daily},
+        ui::Hotspots,
+    },
+};
+use serde_json::json;
+use tempfile::TempDir;
+
+use crate::player::{Player, record_text, tower_keys};
+
+fn kept(player: &Player) -> &[Summary] {
+    player.get::<Results>().all()
+}
+
+fn until_kept(player: &mut Player, count: usize) -> &mut Player {
+    player.until(|player| kept(player).len() == count)
+}
+
+fn solve_tower(player: &mut Player, ms: u64) -> &mut Player {
+    player.keys("F2 1 3").wait(ms).keys(&tower_keys(3, 1, 3)[4..])
+}
+
+fn packed(text: &str) -> Vec<u8> {
+    let mut file = GzEncoder::new(Vec::new(), Compression::fast());
+    file.write_all(text.as_bytes()).unwrap();
+    file.finish().unwrap()
+}
+
+/// Solves of one disc, each a second slower than the last.
+pub fn export_of(games: u64) -> Vec<u8> {
+    let row = |number: u64| {
+        let (id, outcome) = (format!("game-{number}"), json!({"category": "1-3-free-tower", "figure": 1000 * number}));
+        let summary = json!({"id": id, "game": "hanoi", "finished_at": number, "helped": false, "counts": true, "outcome": outcome});
+        format!(
+            "{}\n",
+            json!({"id": id, "summary": summary.to_string(), "record": record_text("hanoi", json!({"discs": 1}), "1-3")})
+        )
+    };
+    packed(&format!("{EXPORT_START}\"settings\":{{}}}}\n{}", (1..=games).map(row).collect::<String>()))
+}
+
+pub fn daily_card(player: &mut Player) -> &mut Player {
+    player.press_button(Command::ShowCard(Card::Daily)).until(|player| player.get::<Daily>().today().is_some())
+}
+
+#[test]
+fn each_game_is_kept_once_a_helped_one_sets_no_best_and_any_opens_in_review() {
+    let home = TempDir::new().unwrap();
+    let mut player = Player::at_home(home.path(), Command::Enter("hanoi"));
+    solve_tower(&mut player, 784).keys("Ctrl+z").keys("Ctrl+y");
+    solve_tower(&mut player, 1584).keys("F2 h 1 3").keys(&tower_keys(3, 1, 3)[4..]);
+    player.quit();
+
+    let mut player = Player::at_home(home.path(), Command::Menu);
+    let figures: Vec<_> = kept(until_kept(&mut player, 3)).iter().map(|it| (it.outcome.figure, it.helped)).collect();
+    assert_eq!(figures, [(Some(800), false), (Some(1600), false), (Some(16), true)]);
+    let best = Measure::Time.best(kept(&player).iter()).unwrap().clone();
+    assert_eq!(best.outcome.figure, Some(800));
+    player.press_button(Command::ShowCard(Card::Records(default()))).press_button(Errand::Review(best.id));
+    assert_eq!(player.until(|player| player.stage().studying).record().meta["clock_ms"], 800);
+}
+
+#[test]
+fn two_windows_lose_none_of_each_others_results() {
+    let home = TempDir::new().unwrap();
+    let mut windows = [(); 2].map(|()| Player::at_home(home.path(), Command::Enter("hanoi")));
+    for round in 0..20 {
+        solve_tower(&mut windows[round % 2], 0);
+    }
+    for window in &mut windows {
+        window.until(|window| kept(window.focus(true).frame()).len() == 20);
+    }
+}
+
+#[test]
+fn an_export_imports_elsewhere_and_a_second_time_adds_nothing() {
+    let mut first = Player::new(Command::Enter("hanoi"));
+    solve_tower(&mut first, 100).drop_file(&export_of(10_000));
+    until_kept(&mut first, 10_001);
+    // The reply is taken here, or the app would open a file dialog with it.
+    let archive = first.get::<Archive>();
+    archive.ask(ArchiveRequest::Export { header: format!("{EXPORT_START}\"settings\":{{\"blocks.das\":80}}}}") });
+    let exported = |reply| if let ArchiveReply::Exported(bytes) = reply { Some(bytes) } else { None };
+    let file = std::iter::repeat_with(|| archive.take_reply()).flatten().find_map(exported).unwrap();
+
+    let mut second = Player::new(Command::Menu);
+    assert_eq!(kept(until_kept(second.drop_file(&file), 10_001)), kept(&first));
+    second.drop_file(&file).until(|player| player.remark() == "Every game in it was here already.");
+    second.drop_file(&file[..file.len() / 2]).until(|player| player.remark().starts_with("That file is not an export"));
+    second.press_button(Command::ShowCard(Card::Records(default())));
+    second.press_button(Command::ShowCard(Card::Records(RecordsPage { category: 1, ..default() })));
+    assert!(
+        second.get::<Hotspots>().all().iter().any(|spot| spot.command == Errand::Review("game-10000".into()).into())
+    );
+    assert_eq!(second.keys("Esc 3").record().setup["das"], 80);
+}
+
+#[test]
+fn a_store_that_is_damaged_is_left_alone_and_the_player_is_told() {
+    let home = TempDir::new().unwrap();
+    let file = home.path().join("results.sqlite");
+    std::fs::write(&file, "not a database".repeat(100)).unwrap();
+    let mut player = Player::at_home(home.path(), Command::Enter("hanoi"));
+    solve_tower(&mut player, 0).until(|player| player.warning().starts_with("Your results can’t be stored"));
+    assert_eq!((kept(&player).len(), std::fs::read(file).unwrap().len()), (1, 1400));
+}
+
+#[test]
+fn the_coaches_meet_todays_challenges_at_par_which_starts_a_streak() {
+    let home = TempDir::new().unwrap();
+    let mut player = Player::at_home(home.path(), Command::Menu).at_frame_rate(10);
+    let (day, challenges) =
+        daily_card(&mut player).get::<Daily>().today().map(|(day, all)| (day, all.to_vec())).unwrap();
+    for challenge in &challenges {
+        player.keys("Enter").keys("F2");
+        match challenge.game.as_str() {
+            "blocks" => _ = player.press_button(Ask::Bot),
+            "reversi" => {
+                while !player.progress().over {
+                    player.keys("?").until(|player| player.only::<Coach>().hinted().is_some());
+                    let square = player.only::<Coach>().hinted().unwrap().square.to_string();
+                    player
+                        .write(&square)
+                        .until(|player| !{ *player.only::<Opponent>() }.is_to_move(player.only::<Board>().position));
+                }
+            }
+            // Paused, Solve takes its time over the shortest way.
+            _ => {
+                _ = player.keys("s s").until(|player| player.note().1.ends_with("the fewest possible.")).keys("= = = s")
+            }
+        }
+        player.until(|player| player.progress().over);
+        let tally = player.get::<Results>().daily_win(day, &challenge.game).unwrap().outcome.tally;
+        assert!(tally == Some(challenge.par) || challenge.game == "blocks", "{challenge:?} took {tally:?}");
+        daily_card(&mut player);
+    }
+    player.quit();
+    assert_eq!(
+        until_kept(&mut Player::at_home(home.path(), Command::Menu), 4).get::<Results>().streak(day, &challenges),
+        1
+    );
+}

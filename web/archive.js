@@ -1,0 +1,154 @@
+// Finished games in IndexedDB, whose transactions keep them whole through several tabs and a crash.
+// `src/shell/platform/web/archive.rs` is the other side, and each reply is an `ArchiveReply` in JSON.
+
+/** @typedef {{ id: string, summary: string, record: string }} Row */
+
+const ROWS_AT_ONCE = 200;
+
+/** @type {unknown[]} */
+const replies = [];
+/** @type {Uint8Array[]} */
+const exported = [];
+/** @type {Promise<IDBDatabase> | undefined} */
+let opened;
+let queue = Promise.resolve();
+
+export const takeReply = () => (replies.length ? JSON.stringify(replies.shift()) : undefined);
+export const takeExport = () => exported.shift();
+
+/**
+ * @template T
+ * @param {IDBRequest<T>} request
+ * @returns {Promise<T>}
+ */
+function result(request) {
+  return new Promise((resolve, reject) => {
+    request.onsuccess = () => resolve(request.result);
+    request.onerror = () => reject(request.error);
+  });
+}
+
+/** The summaries are apart from the records, so that listing them reads no record. */
+async function open() {
+  const request = indexedDB.open("quartet", 1);
+  request.onupgradeneeded = () => {
+    request.result.createObjectStore("summaries", { keyPath: "number", autoIncrement: true });
+    request.result.createObjectStore("games", { keyPath: "id" });
+  };
+  return result(request);
+}
+
+/** @param {(database: IDBDatabase) => Promise<unknown>} work Its result is the reply. */
+function inTurn(work) {
+  const run = async () => work(await (opened ??= open()));
+  queue = queue.then(run).then(
+    (reply) => void (reply && replies.push(reply)),
+    (error) => void replies.push({ Failed: error?.name ?? String(error) }),
+  );
+}
+
+/**
+ * @param {IDBDatabase} database
+ * @param {Row[]} rows
+ * @returns {Promise<number>} How many were new.
+ */
+function insert(database, rows) {
+  const transaction = database.transaction(["summaries", "games"], "readwrite");
+  let added = 0;
+  for (const { id, summary, record } of rows) {
+    const request = transaction.objectStore("games").add({ id, summary, record });
+    request.onsuccess = () => {
+      transaction.objectStore("summaries").add({ summary });
+      added++;
+    };
+    request.onerror = (event) => {
+      if (request.error?.name === "ConstraintError") event.preventDefault();
+    };
+  }
+  return new Promise((resolve, reject) => {
+    transaction.oncomplete = () => resolve(added);
+    transaction.onabort = () => reject(transaction.error);
+  });
+}
+
+/**
+ * @param {IDBDatabase} database
+ * @param {string} name
+ */
+const store = (database, name) => database.transaction(name).objectStore(name);
+
+/**
+ * @param {string} id
+ * @param {string} summary
+ * @param {string} record
+ */
+export function add(id, summary, record) {
+  inTurn((database) => insert(database, [{ id, summary, record }]).then(() => "Added"));
+}
+
+/** @param {number} number */
+export function listAfter(number) {
+  inTurn(async (database) => {
+    const rows = await result(store(database, "summaries").getAll(IDBKeyRange.lowerBound(number, true)));
+    return { Listed: rows.map((row) => [row.number, row.summary]) };
+  });
+}
+
+/** @param {string} id */
+export function fetchRecord(id) {
+  inTurn(async (database) => ({ Fetched: (await result(store(database, "games").get(id))).record }));
+}
+
+/** @param {string} header */
+export function exportAll(header) {
+  inTurn(async (database) => {
+    const parts = [new Blob([`${header}\n`])];
+    for (let last = ""; ; ) {
+      /** @type {Row[]} */
+      const rows = await result(store(database, "games").getAll(IDBKeyRange.lowerBound(last, true), ROWS_AT_ONCE));
+      if (!rows.length) break;
+      parts.push(new Blob(rows.map((row) => `${JSON.stringify(row)}\n`)));
+      last = rows.at(-1)?.id ?? last;
+    }
+    const packed = new Blob(parts).stream().pipeThrough(new CompressionStream("gzip"));
+    exported.push(new Uint8Array(await new Response(packed).arrayBuffer()));
+  });
+}
+
+/**
+ * @param {Blob} file
+ * @param {string} start
+ * @param {number} mostBytes
+ */
+async function readExport(file, start, mostBytes) {
+  const unpacked = file.stream().pipeThrough(new DecompressionStream("gzip"));
+  const reader = unpacked.pipeThrough(new TextDecoderStream()).getReader();
+  /** @type {Row[]} */
+  const rows = [];
+  let [header, rest, length] = ["", "", 0];
+  for (let chunk; !(chunk = await reader.read()).done; ) {
+    const lines = (rest + chunk.value).split("\n");
+    rest = lines.pop() ?? "";
+    header ||= lines.shift() ?? "";
+    rows.push(...lines.map((line) => JSON.parse(line)));
+    if ((length += chunk.value.length) > mostBytes) return undefined;
+  }
+  const isSound = rows.every(({ id, summary, record }) => [id, summary, record].every((it) => typeof it === "string"));
+  return isSound && header.startsWith(start) && !rest ? { header, rows } : undefined;
+}
+
+/**
+ * @param {Uint8Array} bytes
+ * @param {string} start What an export starts with.
+ * @param {number} mostBytes
+ */
+export function importAll(bytes, start, mostBytes) {
+  const file = new Blob([new Uint8Array(bytes)]);
+  inTurn(async (database) => {
+    const contents = await readExport(file, start, mostBytes).catch(() => undefined);
+    if (!contents) return "NotAnExport";
+    let added = 0;
+    while (contents.rows.length) added += await insert(database, contents.rows.splice(0, ROWS_AT_ONCE));
+    return { Imported: { header: contents.header, added } };
+  });
+}
