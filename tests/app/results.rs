@@ -153,3 +153,15 @@ fn the_coaches_meet_todays_challenges_at_par_which_starts_a_streak() {
         1
     );
 }
+
+#[test]
+fn a_store_settings_and_a_browsers_export_of_format_1_open_whole() {
+    let home = TempDir::new().unwrap();
+    std::fs::write(home.path().join("results.sqlite"), include_bytes!("../fixtures/home-1/results.sqlite")).unwrap();
+    std::fs::write(home.path().join("settings.json"), include_bytes!("../fixtures/home-1/settings.json")).unwrap();
+    let mut player = Player::at_home(home.path(), Command::Menu);
+    until_kept(player.drop_file(include_bytes!("../fixtures/export-1.jsonl.gz")), 3);
+    let tallies: Vec<_> = kept(&player).iter().map(|result| (result.game.as_str(), result.outcome.tally)).collect();
+    assert_eq!(tallies, [("hanoi", Some(14)), ("reversi", Some(4)), ("hanoi", Some(14))]);
+    assert_eq!(player.keys("Esc 3").record().setup["das"], 80);
+}
