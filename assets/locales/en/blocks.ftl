@@ -56,7 +56,7 @@ blocks-title = { $mode ->
     }
 blocks-aim = { $mode ->
         [sprint] Clear { blocks-goal }, quickly
-        [dig] Clear the grey rows, quickly
+        [dig] Clear the grey rows
         [ultra] Score all you can in 2 minutes
         [practice] Nothing falls until you drop it
        *[other] { blocks-note }

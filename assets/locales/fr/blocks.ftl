@@ -56,7 +56,7 @@ blocks-title = { $mode ->
     }
 blocks-aim = { $mode ->
         [sprint] Faites { blocks-goal } au plus vite
-        [dig] Videz vite les rangées grises
+        [dig] Videz les rangées grises
         [ultra] Marquez le maximum en 2 minutes
         [practice] Rien ne tombe sans vous
        *[other] { blocks-note }

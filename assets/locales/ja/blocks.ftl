@@ -41,7 +41,7 @@ blocks-title = { $mode ->
     }
 blocks-aim = { $mode ->
         [sprint] { blocks-goal }を速く消そう
-        [dig] 灰色の段を速く消そう
+        [dig] 灰色の段を消そう
         [ultra] 2分で高得点をめざそう
         [practice] ミノは自動では落ちません
        *[other] { blocks-note }
