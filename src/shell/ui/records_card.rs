@@ -13,13 +13,29 @@ use crate::shell::{
     flow::{Card, Command, RecordsPage},
     game::Games,
     geometry::Cut,
-    results::{Errand, Measure, Results, Summary},
+    results::{Category, Errand, Measure, Results, Summary},
     strings::words,
     theme::{self, GAP, Paint, ROW, TAP, legible, mix},
 };
 
 const LATEST: usize = 12;
 const LINE_HEIGHT: f32 = TAP + 2.0;
+
+/// The games of one category, the oldest first.
+struct Listing<'a> {
+    games: Vec<&'a Summary>,
+    /// The figures of those that count.
+    counted: Vec<u64>,
+    best: Option<&'a Summary>,
+    measure: Measure,
+}
+
+impl<'a> Listing<'a> {
+    fn new(games: Vec<&'a Summary>, measure: Measure) -> Self {
+        let counted = games.iter().filter_map(|game| game.counted()).collect();
+        Self { best: measure.best(games.iter().copied()), counted, games, measure }
+    }
+}
 
 fn turn_to(page: RecordsPage) -> Command {
     Command::ShowCard(Card::Records(page))
@@ -56,34 +72,34 @@ pub fn draw(pen: &mut Pen, area: Rect, page: RecordsPage, results: &Results, gam
     let Some(&key) = categories.get(page.category) else {
         return pen.paragraph(&words(&message!("records-none")), Type::plain(15.0, theme::muted()).centred(), inside);
     };
-    let (category, games) = ((kind.category)(key), results.of(kind.id, key).collect::<Vec<_>>());
+    let Category { name, measure } = (kind.category)(key);
+    let listing = Listing::new(results.of(kind.id, key).collect(), measure);
     let step = |by: usize| {
         (
             turn_to(RecordsPage { category: (page.category + by) % categories.len(), top: 0, ..page }),
             categories.len() > 1,
         )
     };
-    let chooser = Control::Chooser { value: category.name, back: step(categories.len() - 1), forward: step(1) };
+    let chooser = Control::Chooser { value: name, back: step(categories.len() - 1), forward: step(1) };
     chooser.draw(pen, inside.cut_top(ROW).cut_top(TAP), accent);
-    let counted: Vec<u64> = games.iter().filter_map(|game| game.counted()).collect();
-    figures(&games, &counted, category.measure).draw(pen, inside.cut_top(ROW).cut_top(TAP), accent);
+    figures(&listing).draw(pen, inside.cut_top(ROW).cut_top(TAP), accent);
     if !is_wide {
         history = inside.cut_bottom((inside.height() * 0.7).min(inside.height() - ROW));
         inside.cut_bottom(GAP);
     }
     if inside.height() >= 32.0 {
-        graph(&counted, category.measure).draw(pen, inside, accent);
+        graph(&listing).draw(pen, inside, accent);
     }
-    draw_history(pen, history, page, &games, category.measure, accent);
+    draw_history(pen, history, page, &listing, accent);
 }
 
-fn figures(games: &[&Summary], counted: &[u64], measure: Measure) -> Control {
+fn figures(Listing { games, counted, best, measure }: &Listing) -> Control {
     let mean = |figures: &[u64]| {
         measure.text(figures.iter().fold(0u64, |sum, &it| sum.saturating_add(it)).checked_div(figures.len() as u64))
     };
     Control::Figures(vec![
         Counter::new(message!("records-played"), games.len()),
-        Counter::new(message!("best"), measure.text(measure.best(games.iter().copied()).and_then(Summary::counted))),
+        Counter::new(message!("best"), measure.text(best.and_then(Summary::counted))),
         Counter::new(message!("records-mean"), mean(counted)),
         Counter::new(
             message!("records-latest", count = LATEST),
@@ -92,18 +108,18 @@ fn figures(games: &[&Summary], counted: &[u64], measure: Measure) -> Control {
     ])
 }
 
-fn graph(counted: &[u64], measure: Measure) -> Graph {
+fn graph(Listing { counted, measure, .. }: &Listing) -> Graph {
     let most = counted.iter().copied().max().unwrap_or(0).max(1) as f32;
     let points = counted.iter().map(|&figure| Point { height: Some(figure as f32 / most), ..default() }).collect();
-    let title = message!("records-graph", measure = if measure == Measure::Time { "time" } else { "points" });
+    let title = message!("records-graph", measure = if *measure == Measure::Time { "time" } else { "points" });
     Graph { title, points, is_signed: false, cursor: None }
 }
 
 /// The latest first.
-fn draw_history(pen: &mut Pen, mut area: Rect, page: RecordsPage, games: &[&Summary], measure: Measure, accent: Paint) {
+fn draw_history(pen: &mut Pen, mut area: Rect, page: RecordsPage, listing: &Listing, accent: Paint) {
+    let Listing { games, best, measure, .. } = listing;
     let turns = area.cut_bottom(TAP);
     let lines = ((area.height() / LINE_HEIGHT) as usize).max(1);
-    let best = measure.best(games.iter().copied()).map(|best| &best.id);
     for game in games.iter().rev().skip(page.top).take(lines) {
         let rect = area.cut_top(LINE_HEIGHT).cut_top(TAP);
         let light = pen.hotspot(rect, Errand::Review(game.id.clone()).into(), false);
@@ -112,8 +128,10 @@ fn draw_history(pen: &mut Pen, mut area: Rect, page: RecordsPage, games: &[&Summ
         let mut text = rect.centred(rect.size() - Vec2::new(24.0, 8.0));
         pen.line(&Day::at(game.finished_at).to_string(), Type::plain(14.0, theme::muted()), text.cut_left(96.0));
         pen.line(&measure.text(game.outcome.figure), Type::bold(15.0, theme::text()), text.cut_left(84.0));
-        let remark = game.remark().or((best == Some(&game.id)).then_some(message!("best")));
-        remark.into_iter().for_each(|remark| pen.line(&words(&remark), Type::plain(13.0, legible(accent)), text));
+        let is_best = best.is_some_and(|best| best.id == game.id);
+        if let Some(remark) = game.remark().or(is_best.then_some(message!("best"))) {
+            pen.line(&words(&remark), Type::plain(13.0, legible(accent)), text);
+        }
     }
     // The long jumps cross any history in ten presses.
     let (last, jump) = (games.len().saturating_sub(1) / lines * lines, games.len().div_ceil(10 * lines).max(2) * lines);

@@ -82,12 +82,6 @@ impl Style {
         step: 16,
         cliff: 20,
         pit: 40,
-        hole: 60,
-        holed_row: 130,
-        sealed_row: 190,
-        cover: 20,
-        garbage_cover: [0; 4],
-        garbage_left: 0,
         soft_drop: 10,
         wasted_t: 0,
         ready_row: 10,
@@ -97,7 +91,7 @@ impl Style {
         spin_clear: [0; 3],
         back_to_back: 0,
         empty_well: 0,
-        garbage_row: 0,
+        ..Self::SCORE
     };
 
     /// What is left in the well at the end was placed for nothing, so the stack stays low.
