@@ -88,3 +88,8 @@ pub fn clock_text(time: Duration) -> String {
         format!("{}:{:02}:{seconds:02}", minutes / 60, minutes % 60)
     }
 }
+
+/// The word that selects how sure a message sounds.
+pub fn certainty(is_exact: bool) -> &'static str {
+    if is_exact { "exact" } else { "estimate" }
+}

@@ -24,6 +24,7 @@ pub use self::{
 use super::{
     ViewSet,
     game::{Game, StepAppExt, StepSet},
+    strings::certainty,
 };
 
 pub trait Puzzle: Game {
@@ -101,9 +102,4 @@ pub fn plugin<P: Puzzle>(app: &mut App) {
     app.register_required_components::<P::Board, Coach<P>>()
         .add_step_systems(P::default(), coach::give_way::<P>.in_set(StepSet::Outcome))
         .add_systems(Update, follow.chain().in_set(Coached).before(ViewSet::Panel));
-}
-
-/// The word that selects how sure a message sounds.
-fn certainty(is_exact: bool) -> &'static str {
-    if is_exact { "exact" } else { "estimate" }
 }

@@ -19,6 +19,7 @@ use super::{
     orders::Ask,
     review::{Grades, Review},
 };
+use crate::shell::strings::certainty;
 use crate::shell::{
     ViewSet,
     flow::{Command, Stage},
@@ -60,10 +61,6 @@ fn fill_panel(
 
 fn button(label: Message, is_usable: bool, command: impl Into<Command>) -> Button {
     (label, Look::usable(is_usable), command.into())
-}
-
-fn certainty(is_exact: bool) -> &'static str {
-    if is_exact { "exact" } else { "estimate" }
 }
 
 fn disc_counters(position: Position) -> Vec<Counter> {
