@@ -34,7 +34,7 @@ pub fn bevy_plugins() -> PluginGroupBuilder {
         resize_constraints: WindowResizeConstraints { min_width: 320.0, min_height: 320.0, ..default() },
         canvas: Some("#quartet".into()),
         fit_canvas_to_parent: true,
-        // Otherwise a page gets no paste event. `web/host.js` keeps the game's keys from the browser.
+        // Otherwise a page gets no paste event. `web/page/host.js` keeps the game's keys from the browser.
         prevent_default_event_handling: false,
         ..default()
     };

@@ -7,13 +7,13 @@ use wasm_bindgen_cli_support::Bindgen;
 
 const TARGET: &str = "wasm32-unknown-unknown";
 const PAGE_FILES: [&str; 8] = [
-    "web/index.html",
-    "web/main.js",
-    "web/host.js",
-    "web/archive.js",
-    "web/thinking.js",
-    "web/worker.js",
-    "web/icon.svg",
+    "web/page/index.html",
+    "web/page/main.js",
+    "web/page/host.js",
+    "web/page/archive.js",
+    "web/page/thinking.js",
+    "web/page/worker.js",
+    "web/page/icon.svg",
     "assets/fonts/OFL.txt",
 ];
 

@@ -1,4 +1,4 @@
-//! Finished games in IndexedDB, through `web/archive.js`.
+//! Finished games in IndexedDB, through `web/page/archive.js`.
 
 use bevy::prelude::*;
 use wasm_bindgen::prelude::*;

@@ -1,4 +1,4 @@
-//! A browser: `localStorage`, the clipboard and files, through `web/host.js`.
+//! A browser: `localStorage`, the clipboard and files, through `web/page/host.js`.
 
 mod archive;
 mod thinker;

@@ -1,4 +1,4 @@
-//! A question in a Web Worker, through `web/thinking.js`.
+//! A question in a Web Worker, through `web/page/thinking.js`.
 
 use std::marker::PhantomData;
 

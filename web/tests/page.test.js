@@ -8,7 +8,7 @@ import { after, before, test } from "node:test";
 import { deflateSync } from "node:zlib";
 import { chromium } from "playwright-core";
 
-const ROOT = new URL("..", import.meta.url);
+const ROOT = new URL("../..", import.meta.url);
 /** @type {import("node:child_process").ChildProcess} */
 let server;
 /** @type {import("playwright-core").Browser} */
