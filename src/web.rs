@@ -6,18 +6,31 @@ use serde_json::json;
 use wasm_bindgen::prelude::wasm_bindgen;
 
 use crate::{
+    engine::EnginePlugins,
     games,
     shell::{
-        flow::Command,
-        game::{replay_json, replay_whole},
-        platform::{Storage, show_app, system_language},
+        flow::{Command, Stage},
+        game::{GameId, GameKind, replay_json, replay_whole},
+        platform::{Storage, awaits_fonts, note_game, show_app, system_language, take_lost_game},
         strings::words,
     },
 };
 
 pub fn run() {
-    let mut app = crate::app(crate::bevy_plugins(), Storage::default(), system_language(), vec![Command::Menu]);
-    app.add_systems(Last, (|| show_app()).run_if(run_once)).run();
+    let lost = take_lost_game().and_then(|name| GameKind::named(games::ALL, &name).ok());
+    let first = lost.map_or(Command::Menu, |kind| Command::Switch(kind.id));
+    crate::app(EnginePlugins, Storage::default(), system_language(), vec![first]).add_systems(Last, tell_page).run();
+}
+
+fn tell_page(stage: Res<Stage>, mut is_shown: Local<bool>, mut game: Local<Option<GameId>>) {
+    if !*is_shown && !awaits_fonts() {
+        *is_shown = true;
+        show_app();
+    }
+    if *game != stage.game {
+        *game = stage.game;
+        note_game(stage.game);
+    }
 }
 
 /// What `quartet replay --json` prints. The page's test uses it to compare wasm with the desktop.

@@ -10,6 +10,7 @@ use crate::{
     shell::{
         flow::{Command, Contents},
         game::replay_whole,
+        results::is_export,
     },
 };
 
@@ -25,6 +26,9 @@ pub fn run(file: &Path) -> ExitCode {
 
 /// Several games show as a list. Behind it the first is open already, if they are Quartet's own records.
 fn opening_commands(bytes: Vec<u8>, output: &Output) -> Result<Vec<Command>, Message> {
+    if is_export(&bytes) {
+        return Ok(vec![Command::Menu, Command::Read(bytes)]);
+    }
     let checked = |record: Record| {
         let (kind, _) = replay_whole(games::ALL, record.clone(), |done| output.progress(done))?;
         Ok(Command::Open(kind.id, record))

@@ -8,9 +8,12 @@ use std::{
 use quartet_core::{Message, message};
 
 use super::complain;
-use crate::shell::{
-    flow::Command,
-    platform::{Storage, system_language},
+use crate::{
+    engine::EnginePlugins,
+    shell::{
+        flow::Command,
+        platform::{Storage, system_language},
+    },
 };
 
 pub fn run(first: Vec<Command>) -> ExitCode {
@@ -22,7 +25,7 @@ pub fn run(first: Vec<Command>) -> ExitCode {
         }
         None => report_bug(panic),
     }));
-    let mut app = crate::app(crate::bevy_plugins(), Storage::default(), system_language(), first);
+    let mut app = crate::app(EnginePlugins, Storage::default(), system_language(), first);
     // From here on, a panic is a bug.
     drop(panic::take_hook());
     if app.run().is_success() { ExitCode::SUCCESS } else { ExitCode::FAILURE }

@@ -1,9 +1,10 @@
 //! What is printed on a key. Keys are known by their place, so this is learnt from what they say when pressed.
 
 use bevy::input::keyboard::Key;
+use quartet_core::message;
 use serde_json::{Map, Value};
 
-use super::{flow::Keystroke, settings::Settings};
+use super::{flow::Keystroke, settings::Settings, strings::words};
 
 const SETTING: &str = "key_names";
 
@@ -32,21 +33,28 @@ const LAYOUTS: [&[(&str, &str)]; 2] = [
 fn on_qwerty(place: &str) -> String {
     let sign = QWERTY.into_iter().find(|sign| sign.0 == place).map(|sign| sign.1);
     let bare = sign.or(place.strip_prefix("Key")).or(place.strip_prefix("Digit")).unwrap_or(place);
-    bare.replace("Numpad", "Num ").replace("ShiftLeft", "Shift")
+    match bare {
+        "Space" => words(&message!("key-space")),
+        "ShiftLeft" => words(&message!("key-shift")),
+        _ => bare.replace("Numpad", "Num "),
+    }
 }
 
 pub fn name(place: &str, settings: &Settings) -> String {
-    let learnt: Map<String, Value> = settings.get(SETTING).unwrap_or_default();
-    learnt.get(place).and_then(Value::as_str).map_or_else(|| on_qwerty(place), String::from)
+    let learnt = settings.values().get(SETTING).and_then(|learnt| learnt[place].as_str());
+    learnt.map_or_else(|| on_qwerty(place), String::from)
 }
 
-pub fn learn(stroke: &Keystroke, settings: &mut Settings) {
-    let (Key::Character(says), place) = (&stroke.key, format!("{:?}", stroke.code)) else {
-        return;
-    };
+pub fn learn_from(stroke: &Keystroke, settings: &mut Settings) {
+    if let (Key::Character(says), false) = (&stroke.key, stroke.shift) {
+        learn(format!("{:?}", stroke.code), says, settings);
+    }
+}
+
+pub fn learn(place: String, says: &str, settings: &mut Settings) {
     let (says, usual) = (says.to_uppercase(), on_qwerty(&place));
     // The fonts have Latin letters only, and the digit row is known by its digits.
-    let is_plain = !stroke.shift && says.chars().all(|c| c < 'ƀ') && usual.len() == 1 && !place.starts_with("Digit");
+    let is_plain = says.chars().all(|c| c < 'ƀ') && usual.len() == 1 && !place.starts_with("Digit");
     if !is_plain || says == name(&place, settings) {
         return;
     }

@@ -3,10 +3,12 @@
 pub mod debug;
 pub mod drawing;
 pub mod flow;
+pub mod fonts;
 pub mod game;
 pub mod geometry;
 pub mod key_names;
 pub mod layout;
+pub mod pace;
 pub mod platform;
 pub mod preferences;
 pub mod puzzle;
@@ -17,12 +19,14 @@ pub mod strings;
 pub mod theme;
 pub mod thinking;
 pub mod ui;
+#[cfg(not(target_arch = "wasm32"))]
+mod window_size;
 
 use bevy::prelude::*;
 
 use self::game::{GameKind, Games};
 
-/// The shell and its games, on top of Bevy's default plugins.
+/// The shell and its games, on top of the [engine's](crate::engine) plugins.
 pub struct ShellPlugin {
     pub games: &'static [GameKind],
 }
@@ -32,7 +36,9 @@ impl Plugin for ShellPlugin {
         app.insert_resource(Games::new(self.games));
         app.configure_sets(Update, (ViewSet::Panel, ViewSet::Layout, ViewSet::Draw, ViewSet::Paint).chain());
         app.add_plugins((flow::plugin, settings::plugin, layout::plugin, drawing::plugin, ui::plugin, debug::plugin));
-        app.add_plugins((preferences::plugin, results::plugin, sound::plugin));
+        app.add_plugins((preferences::plugin, fonts::plugin, results::plugin, sound::plugin, pace::plugin));
+        #[cfg(not(target_arch = "wasm32"))]
+        app.add_plugins(window_size::plugin);
         for game in self.games {
             (game.install)(app);
         }

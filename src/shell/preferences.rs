@@ -1,15 +1,13 @@
-//! The settings that every word and colour depends on.
+//! What every word and colour depends on.
 //!
-//! They are per thread, and not a resource that every function would have to be handed. So the schedules that draw run on
-//! the app's own thread, which for such small systems is no slower.
+//! It is per thread, and not a resource that every function would have to be handed.
 
 use std::cell::Cell;
 
-use bevy::{ecs::schedule::ExecutorKind, prelude::*};
-use bevy_egui::EguiPrimaryContextPass;
+use bevy::prelude::*;
 use serde::{Deserialize, Serialize};
 
-use super::{ViewSet, settings::Settings, strings::Language, theme};
+use super::{ViewSet, flow::Device, fonts::Fonts, settings::Settings, strings::Language, theme};
 
 pub const LANGUAGE: &str = "language";
 pub const THEME: &str = "theme";
@@ -20,14 +18,7 @@ pub const SCALE: &str = "scale";
 pub const SCALES: [u16; 7] = [80, 90, 100, 115, 130, 150, 200];
 
 pub fn plugin(app: &mut App) {
-    fn on_own_thread(schedule: &mut Schedule) {
-        schedule.set_executor_kind(ExecutorKind::SingleThreaded);
-    }
-    app.init_resource::<SystemLanguage>()
-        .add_systems(Update, follow_settings.before(ViewSet::Panel))
-        .edit_schedule(Update, on_own_thread)
-        .edit_schedule(Last, on_own_thread)
-        .edit_schedule(EguiPrimaryContextPass, on_own_thread);
+    app.init_resource::<SystemLanguage>().add_systems(Update, follow_settings.before(ViewSet::Panel));
 }
 
 /// It holds unless the player has chosen another.
@@ -50,6 +41,7 @@ pub struct Preferences {
     /// Whether pieces have colours that stay apart for the colour-blind.
     pub has_safe_colours: bool,
     pub reduces_motion: bool,
+    pub device: Device,
 }
 
 thread_local!(static CURRENT: Cell<Preferences> = Cell::default());
@@ -76,9 +68,15 @@ pub fn motion_seconds(time: &Time) -> f32 {
     if current().reduces_motion { 1.0 } else { time.delta_secs() }
 }
 
-fn follow_settings(settings: Res<Settings>, system: Res<SystemLanguage>, mut clear: ResMut<ClearColor>) {
+pub fn follow_settings(
+    (settings, system, device): (Res<Settings>, Res<SystemLanguage>, Res<Device>),
+    mut fonts: ResMut<Fonts>,
+    mut clear: ResMut<ClearColor>,
+) {
+    let language = chosen_language(&settings).unwrap_or(system.0);
     CURRENT.set(Preferences {
-        language: chosen_language(&settings).unwrap_or(system.0),
+        language: if Fonts::load_for(&mut fonts, language) { language } else { default() },
+        device: *device,
         theme: settings.get(THEME).unwrap_or_default(),
         has_safe_colours: settings.get(SAFE_COLOURS).unwrap_or(false),
         reduces_motion: settings.get(REDUCED_MOTION).unwrap_or(false),

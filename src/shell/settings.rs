@@ -10,7 +10,11 @@ use quartet_core::{
 use serde::{Serialize, de::DeserializeOwned};
 use serde_json::json;
 
-use super::{flow::Notices, platform::Storage};
+use super::{
+    flow::Notices,
+    pace::{Choosing, Pace},
+    platform::Storage,
+};
 
 const FORMAT: u64 = 1;
 const FILE: &str = "settings.json";
@@ -19,8 +23,9 @@ const DAMAGED_FILE: &str = "settings.unreadable.json";
 pub fn plugin(app: &mut App) {
     let values = Object::from_iter([("format".into(), json!(FORMAT))]);
     app.insert_resource(Settings { values, unsound: default(), is_changed: false, is_writable: true })
-        .add_systems(Startup, read_settings)
-        .add_systems(Last, write_settings);
+        .add_systems(Last, write_settings.before(Choosing));
+    // At once, since the window has yet to be opened at its size.
+    app.world_mut().run_system_cached(read_settings).expect("its resources are there");
 }
 
 #[derive(Resource)]
@@ -81,12 +86,18 @@ pub fn read_settings(storage: Res<Storage>, mut settings: ResMut<Settings>, mut 
     }
 }
 
-fn write_settings(storage: Res<Storage>, mut settings: ResMut<Settings>, mut notices: ResMut<Notices>) {
+fn write_settings(
+    storage: Res<Storage>,
+    mut settings: ResMut<Settings>,
+    mut notices: ResMut<Notices>,
+    mut pace: ResMut<Pace>,
+) {
     if std::mem::take(&mut settings.is_changed) && settings.is_writable {
         storage.write(FILE, format!("{:#}\n", json!(settings.values)));
     }
     for (name, is_told) in settings.unsound.lock().unwrap().iter_mut().filter(|(_, is_told)| !**is_told) {
         *is_told = true;
+        pace.keep_moving();
         notices.warnings.push(message!("store-unsound", name = name.clone(), file = FILE));
     }
 }

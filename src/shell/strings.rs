@@ -49,6 +49,8 @@ impl Language {
         let mut bundle = FluentBundle::new_concurrent(vec![self.tag().parse().expect("a language tag")]);
         // Neither egui nor a terminal hides Unicode's isolation marks.
         bundle.set_use_isolating(false);
+        let device = || ["keys", "finger", "pad"][current().device as usize];
+        bundle.add_function("DEVICE", move |_, _| device().into()).expect("a new name");
         bundle.add_resource(FluentResource::try_new(self.source().into()).expect("valid Fluent")).expect("unique ids");
         bundle
     }

@@ -1,4 +1,4 @@
-//! The colours and the typeface, for Bevy and egui alike.
+//! The colours and the measures, for Bevy and egui alike.
 
 use bevy::color::Color;
 pub use bevy_egui::egui::Color32 as Paint;
@@ -35,11 +35,6 @@ colours! {
     warning: 0xf2b441 0x945c00 0xffd54a,
     mistake: 0xf2645a 0xc9352b 0xff8a80,
 }
-
-pub const FONT_PLAIN: &[u8] = include_bytes!("../../assets/fonts/Mplus1-Medium.otf");
-pub const FONT_BOLD: &[u8] = include_bytes!("../../assets/fonts/Mplus1-ExtraBold.otf");
-/// The font's line is taller above its letters than below, so centred text is raised by this much of its size.
-pub const FONT_RISE: f32 = 0.07;
 
 /// The least height of anything to be tapped.
 pub const TAP: f32 = 44.0;

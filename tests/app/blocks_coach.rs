@@ -8,7 +8,7 @@ use quartet::{
         pilot::Pilot,
         review::{Review, Watch},
     },
-    shell::{flow::Command, results::Results},
+    shell::flow::Command,
 };
 use quartet_core::blocks::Spin;
 use serde_json::{Value, json};
@@ -145,7 +145,7 @@ fn a_best_is_kept_and_the_pace_against_it_shows() {
         std::fs::create_dir_all(home.path().join("saves")).unwrap();
         std::fs::write(home.path().join("saves/blocks.json"), save).unwrap();
         let mut player = Player::at_home(home.path(), first);
-        player.until(|player| player.get::<Results>().all().len() == races_before.get());
+        player.until(|player| player.results().len() == races_before.get());
         races_before.set(races_before.get() + 1);
         player.keys("Space").until(|player| !player.only::<CountIn>().is_running());
         let pace = player.note().0;

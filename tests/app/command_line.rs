@@ -155,3 +155,18 @@ fn review_faults_no_first_move_and_knows_a_finished_games_score() {
     assert_eq!(reviews.iter().map(|review| review["moves"][0]["loss"].clone()).collect::<Vec<_>>(), [0; 4]);
     assert_eq!(reviews[3]["moves"][8], json!({"move": "c5", "best": "c5", "loss": 0, "exact": true, "score": 64}));
 }
+
+#[test]
+fn completions_and_manual_pages_know_every_command() {
+    let folder = tempfile::TempDir::new().unwrap();
+    let run = |arguments: &[&str]| {
+        let mut quartet = std::process::Command::new(env!("CARGO_BIN_EXE_quartet"));
+        String::from_utf8(quartet.args(arguments).output().unwrap().stdout).unwrap()
+    };
+    let completions = run(&["completions", "fish"]);
+    run(&["manual", folder.path().to_str().unwrap()]);
+    for (command, option) in [("play", "classic"), ("replay", "json"), ("solve", "seconds"), ("gtp", "level")] {
+        let page = std::fs::read_to_string(folder.path().join(format!("quartet-{command}.1"))).unwrap();
+        assert!(page.contains(option) && completions.contains(&format!("{command}\" -l {option}")), "{command}");
+    }
+}

@@ -5,10 +5,14 @@ use bevy::{
         GamepadConnection, GamepadConnectionEvent, RawGamepadAxisChangedEvent, RawGamepadButtonChangedEvent,
         RawGamepadEvent,
     },
+    input::touch::TouchPhase,
     prelude::{GamepadButton::*, *},
 };
 use quartet::{
-    games::blocks::components::{Tally, Well},
+    games::{
+        blocks::components::{Tally, Well},
+        hanoi,
+    },
     shell::flow::{Card, Command},
 };
 use serde_json::json;
@@ -85,4 +89,36 @@ fn a_rolled_d_pad_drops_one_piece_and_unplugging_pauses_with_nothing_held() {
     assert_eq!(pad.connect(GamepadConnection::Disconnected).stage().card, Some(Card::Pause));
     pad.player.keys("Esc").wait(1800);
     assert_eq!((corner(&mut pad.player), pad.player.only::<Tally>().pieces), ((4, 20), 1));
+}
+
+#[test]
+fn it_sets_up_a_position_in_each_editor() {
+    let play = [Select, South];
+    let mut pad = Pad::plugged_into(Player::classic("hanoi"));
+    pad.player.keys("e");
+    pad.press(&[DPadRight, DPadDown, DPadLeft]);
+    assert_eq!(pad.press(&play).wait_for_loading().only::<hanoi::components::Board>().0.to_string(), "3/1/2");
+
+    let mut pad = Pad::plugged_into(Player::opening("fifteen", json!({"board": "1 2 3/4 0 5"}), ""));
+    pad.player.keys("e");
+    pad.press(&[DPadDown, South, DPadRight, South]);
+    assert_eq!(pad.press(&play).wait_for_loading().record().setup["board"], "1 2 3/0 4 5");
+
+    let mut pad = Pad::plugged_into(Player::opening("blocks", json!({"mode": "practice"}), ""));
+    pad.player.keys("e");
+    pad.press(&[South, DPadRight, DPadRight, South, LeftTrigger]);
+    pad.player.frame();
+    let setup =
+        pad.press(&[Select, DPadUp, DPadDown, DPadDown, DPadRight, DPadRight, South]).wait_for_loading().record().setup;
+    assert_eq!((&setup["board"], setup.contains_key("hold")), (&json!(["X.X......."]), true));
+}
+
+#[test]
+fn instructions_speak_of_what_was_last_pressed() {
+    let mut pad = Pad::plugged_into(Player::classic("reversi"));
+    assert_eq!(pad.press(&[DPadUp]).note().1, "Steer to a dot, and press A.");
+    let corner = Vec2::new(2.0, 300.0);
+    pad.player.finger(0, TouchPhase::Started, corner).finger(0, TouchPhase::Ended, corner);
+    assert_eq!(pad.player.frame().note().1, "Tap a dot.");
+    assert_eq!(pad.player.keys("Up").note().1, "Click a dot, or type its square.");
 }

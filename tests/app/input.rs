@@ -13,7 +13,8 @@ use quartet::games::reversi::orders::Ask;
 use crate::{
     blocks::corner,
     hanoi::pegs,
-    player::{Player, key, tower_keys},
+    key_names::key,
+    player::{Player, tower_keys},
 };
 
 #[test]

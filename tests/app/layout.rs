@@ -13,7 +13,6 @@ use quartet::shell::{
     drawing::Drawing,
     flow::{Card, Command},
     layout::Layout,
-    results::Results,
     ui::Hotspots,
 };
 use quartet_core::{blocks::Rules, reversi::Side};
@@ -69,7 +68,7 @@ fn every_screen_fits_at_every_size() {
         check(player.press_button(Command::ShowCard(Card::Settings(page))), "the settings");
     }
     check(daily_card(player.keys("Esc")), "the Daily Quartet");
-    player.keys("Esc").drop_file(&export_of(40)).until(|player| player.get::<Results>().all().len() == 40);
+    player.keys("Esc").drop_file(&export_of(40)).until(|player| player.results().len() == 40);
     check(player.press_button(Command::ShowCard(Card::Records(default()))), "the records");
     check(player.keys("Esc").press_button(Command::ShowCard(Card::Open)), "the card that opens a game");
     for record in [

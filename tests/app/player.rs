@@ -8,10 +8,9 @@ use std::{
 
 use bevy::{
     app::TerminalCtrlCHandlerPlugin,
-    audio::AudioPlugin,
     input::{
         ButtonState,
-        keyboard::{Key, KeyboardInput, NativeKeyCode},
+        keyboard::{Key, KeyboardInput},
         mouse::MouseButtonInput,
         touch::TouchPhase,
     },
@@ -23,12 +22,14 @@ use bevy::{
     winit::WinitPlugin,
 };
 use quartet::{
+    engine::EnginePlugins,
     games,
     shell::{
-        flow::{Command, Loading, Notices, Stage},
+        flow::{Command, Loading, Notices, Queue, Stage},
         game::{Choice, GameId, Games, Progress, only, replay_json, replay_whole},
         layout::Layout,
-        platform::Storage,
+        platform::{DevicesPlugin, Storage},
+        results::{Results, Summary},
         strings::{Language, words},
         ui::{CurrentPanel, Hotspots, Panel},
     },
@@ -36,6 +37,8 @@ use quartet::{
 use quartet_core::record::{self, Record};
 use serde_json::{Value, json};
 use tempfile::TempDir;
+
+use crate::key_names::key;
 
 pub struct Player {
     pub app: App,
@@ -48,11 +51,11 @@ pub struct Player {
 impl Player {
     pub fn at_home(home: &Path, first: Command) -> Self {
         let no_gpu = RenderPlugin { render_creation: WgpuSettings { backends: None, ..default() }.into(), ..default() };
-        let plugins = quartet::bevy_plugins()
+        let plugins = EnginePlugins
             .set(no_gpu)
             .disable::<WinitPlugin>()
             .disable::<LogPlugin>()
-            .disable::<AudioPlugin>()
+            .disable::<DevicesPlugin>()
             .disable::<GilrsPlugin>()
             .disable::<TerminalCtrlCHandlerPlugin>();
         let mut app = quartet::app(plugins, Storage::in_folder(home.into()), Language::English, vec![first]);
@@ -196,6 +199,12 @@ impl Player {
         self.click(self.button(command.into())).frame()
     }
 
+    /// Gives a command without looking for its button.
+    pub fn order(&mut self, command: impl Into<Command>) -> &mut Self {
+        self.app.world_mut().resource_mut::<Queue>().commands.push_back(command.into());
+        self
+    }
+
     pub fn focus(&mut self, focused: bool) -> &mut Self {
         self.send(WindowFocused { window: self.window, focused })
     }
@@ -256,6 +265,14 @@ impl Player {
         (words(&ending.headline), words(&ending.figures))
     }
 
+    /// The oldest first.
+    pub fn results(&self) -> Vec<&Summary> {
+        let mut all: Vec<_> =
+            self.get::<Results>().listings().iter().rev().flat_map(|listing| &listing.games).collect();
+        all.sort_by_key(|summary| summary.finished_at);
+        all
+    }
+
     pub fn remark(&self) -> String {
         self.get::<Notices>().remark.as_ref().map(|remark| words(&remark.message)).unwrap_or_default()
     }
@@ -270,43 +287,6 @@ impl Player {
 
     pub fn moves(&self) -> String {
         self.record().moves
-    }
-}
-
-pub fn key(name: &str) -> (KeyCode, Key) {
-    let character = |code| (code, Key::Character(name.into()));
-    match name {
-        "Left" => (KeyCode::ArrowLeft, Key::ArrowLeft),
-        "Right" => (KeyCode::ArrowRight, Key::ArrowRight),
-        "Up" => (KeyCode::ArrowUp, Key::ArrowUp),
-        "Down" => (KeyCode::ArrowDown, Key::ArrowDown),
-        "Space" => (KeyCode::Space, Key::Space),
-        "Enter" => (KeyCode::Enter, Key::Enter),
-        "Backspace" => (KeyCode::Backspace, Key::Backspace),
-        "Home" => (KeyCode::Home, Key::Home),
-        "End" => (KeyCode::End, Key::End),
-        "Tab" => (KeyCode::Tab, Key::Tab),
-        "Esc" => (KeyCode::Escape, Key::Escape),
-        "Ctrl" => (KeyCode::ControlLeft, Key::Control),
-        "Cmd" => (KeyCode::SuperLeft, Key::Super),
-        "Shift" => (KeyCode::ShiftLeft, Key::Shift),
-        "F1" => (KeyCode::F1, Key::F1),
-        "F2" => (KeyCode::F2, Key::F2),
-        "PageUp" => (KeyCode::PageUp, Key::PageUp),
-        "PageDown" => (KeyCode::PageDown, Key::PageDown),
-        "F3" => (KeyCode::F3, Key::F3),
-        "F8" => (KeyCode::F8, Key::F8),
-        "F9" => (KeyCode::F9, Key::F9),
-        "a" => character(KeyCode::KeyA),
-        "s" => character(KeyCode::KeyS),
-        "d" => character(KeyCode::KeyD),
-        "c" => character(KeyCode::KeyC),
-        "h" => character(KeyCode::KeyH),
-        "j" => character(KeyCode::KeyJ),
-        "r" => character(KeyCode::KeyR),
-        "x" => character(KeyCode::KeyX),
-        "z" => character(KeyCode::KeyZ),
-        _ => character(KeyCode::Unidentified(NativeKeyCode::Xkb(name.chars().next().unwrap().into()))),
     }
 }
 

@@ -3,7 +3,7 @@
 use std::io::Write;
 
 use bevy::prelude::*;
-use flate2::{Compression, write::GzEncoder};
+use flate2::{Compression, read::GzDecoder, write::GzEncoder};
 use quartet::{
     games::{
         blocks::coach::Ask,
@@ -21,11 +21,11 @@ use tempfile::TempDir;
 
 use crate::player::{Player, record_text, tower_keys};
 
-fn kept(player: &Player) -> &[Summary] {
-    player.get::<Results>().all()
+fn kept(player: &Player) -> Vec<&Summary> {
+    player.results()
 }
 
-fn until_kept(player: &mut Player, count: usize) -> &mut Player {
+pub fn until_kept(player: &mut Player, count: usize) -> &mut Player {
     player.until(|player| kept(player).len() == count)
 }
 
@@ -67,7 +67,7 @@ fn each_game_is_kept_once_a_helped_one_sets_no_best_and_any_opens_in_review() {
     let mut player = Player::at_home(home.path(), Command::Menu);
     let figures: Vec<_> = kept(until_kept(&mut player, 3)).iter().map(|it| (it.outcome.figure, it.helped)).collect();
     assert_eq!(figures, [(Some(800), false), (Some(1600), false), (Some(16), true)]);
-    let best = Measure::Time.best(kept(&player).iter()).unwrap().clone();
+    let best = player.get::<Results>().of("hanoi", "3-3-free-tower").unwrap().best(Measure::Time).unwrap().clone();
     assert_eq!(best.outcome.figure, Some(800));
     player.press_button(Command::ShowCard(Card::Records(default()))).press_button(Errand::Review(best.id));
     assert_eq!(player.until(|player| player.stage().studying).record().meta["clock_ms"], 800);
@@ -106,6 +106,14 @@ fn an_export_imports_elsewhere_and_a_second_time_adds_nothing() {
         second.get::<Hotspots>().all().iter().any(|spot| spot.command == Errand::Review("game-10000".into()).into())
     );
     assert_eq!(second.keys("Esc 3").record().setup["das"], 80);
+}
+
+#[test]
+fn an_export_that_was_unpacked_and_saved_again_imports_too() {
+    let text = std::io::read_to_string(GzDecoder::new(&export_of(3)[..])).unwrap();
+    let saved_again = format!("\u{feff}\r\n{}", text.trim_end().replace('\n', "\r\n\r\n"));
+    let mut player = Player::new(Command::Menu);
+    assert_eq!(kept(until_kept(player.drop_file(&saved_again), 3))[2].outcome.figure, Some(3000));
 }
 
 #[test]

@@ -7,7 +7,7 @@ use std::{
 };
 
 use bevy::text::cosmic_text::ttf_parser::Face;
-use quartet::shell::{strings::Language, theme};
+use quartet::shell::{fonts, platform::japanese_fonts, strings::Language};
 
 fn sources(folder: &Path) -> String {
     let read = |path: &Path| if path.is_dir() { sources(path) } else { fs::read_to_string(path).unwrap() };
@@ -22,7 +22,7 @@ fn every_message_in_the_code_is_in_the_fluent_files_and_the_other_way_round() {
         code.split("message!(").skip(1).filter_map(|call| call.trim_start().strip_prefix('"')?.split('"').next());
     let references =
         english.split("{ ").skip(1).filter_map(|placeable| placeable.split_once(" }")).map(|(name, _)| name);
-    let used: BTreeSet<&str> = calls.chain(references.filter(|name| !name.starts_with('$'))).collect();
+    let used: BTreeSet<&str> = calls.chain(references.filter(|name| !name.starts_with(['$', 'D']))).collect();
 
     let entries = english.lines().filter(|line| line.starts_with(char::is_alphabetic));
     let defined: BTreeSet<&str> = entries.filter_map(|line| line.split(' ').next()).collect();
@@ -57,14 +57,11 @@ fn every_language_has_every_message_and_asks_for_nothing_that_english_does_not()
 
 #[test]
 fn the_fonts_have_every_character_and_digits_of_one_width() {
-    for font in [theme::FONT_PLAIN, theme::FONT_BOLD] {
+    let latin = fonts::LATIN.map(|font| (font, &Language::ALL[..2]));
+    for (font, languages) in latin.into_iter().chain(japanese_fonts().unwrap().map(|font| (font, &Language::ALL[..]))) {
         let face = Face::parse(font, 0).unwrap();
-        let missing: String = Language::ALL
-            .map(Language::source)
-            .concat()
-            .chars()
-            .filter(|&c| c != '\n' && face.glyph_index(c).is_none())
-            .collect();
+        let characters = languages.iter().flat_map(|language| language.source().chars());
+        let missing: String = characters.filter(|&c| c != '\n' && face.glyph_index(c).is_none()).collect();
         assert_eq!(missing, "", "run scripts/subset-fonts");
         let widths = ('0'..='9').map(|digit| face.glyph_hor_advance(face.glyph_index(digit).unwrap()).unwrap());
         assert!(widths.clone().max().unwrap() - widths.min().unwrap() <= 1);

@@ -1,62 +1,23 @@
 //! The real window, on an X server of the test's own. `scripts/test` installs what these need and runs them.
 
-use std::{
-    io::{BufRead, BufReader},
-    process::{Child, Command, Stdio},
-};
+use std::{fs, process::Stdio};
 
-use tempfile::TempDir;
+use quartet::shell::flow::Command;
 
 use crate::{
-    player::{replayed, tower_keys},
+    desktop::{Desktop, Running},
+    player::{Player, replayed, tower_keys},
+    results::{export_of, until_kept},
     saves::{eventually, saved},
 };
 
-/// A process that is killed when the test is done with it.
-struct Running(Child);
-
-impl Drop for Running {
-    fn drop(&mut self) {
-        self.0.kill().ok();
-        self.0.wait().ok();
-    }
-}
-
-struct Desktop {
-    _server: Running,
-    display: String,
-    home: TempDir,
-}
-
 impl Desktop {
-    fn new() -> Self {
-        let mut xvfb = Command::new("Xvfb");
-        xvfb.args(["-displayfd", "1", "-noreset", "-screen", "0", "1280x720x24"])
-            .stdout(Stdio::piped())
-            .stderr(Stdio::null());
-        let mut server = Running(xvfb.spawn().expect("Xvfb is installed"));
-        let number = BufReader::new(server.0.stdout.take().unwrap()).lines().next().unwrap().unwrap();
-        Self { _server: server, display: format!(":{number}"), home: TempDir::new().unwrap() }
-    }
-
-    fn command(&self, program: &str, arguments: &str) -> Command {
-        let mut command = Command::new(program);
-        command.args(arguments.split_whitespace()).env("DISPLAY", &self.display).env_remove("WAYLAND_DISPLAY");
-        command.env("QUARTET_HOME", self.home.path()).env("XDG_RUNTIME_DIR", self.home.path());
-        command
-    }
-
-    fn output(&self, program: &str, arguments: &str) -> String {
-        String::from_utf8(self.command(program, arguments).output().unwrap().stdout).unwrap()
-    }
-
-    fn xdotool(&self, arguments: &str) {
-        assert!(self.command("xdotool", arguments).status().unwrap().success(), "xdotool {arguments}");
+    fn start(&self, arguments: &str) -> Running {
+        Running(self.command(env!("CARGO_BIN_EXE_quartet"), arguments).stderr(Stdio::null()).spawn().unwrap())
     }
 
     fn launch(&self, arguments: &str) -> Running {
-        let quartet =
-            Running(self.command(env!("CARGO_BIN_EXE_quartet"), arguments).stderr(Stdio::null()).spawn().unwrap());
+        let quartet = self.start(arguments);
         // The board is drawn, by the real shader, once the goal peg is red.
         eventually(|| self.output("import", "-window root -crop 1x1+726+330 -depth 8 txt:-").contains("#F2645A"));
         self.xdotool("search --name ^Quartet$ windowfocus --sync");
@@ -98,4 +59,38 @@ fn with_no_gpu_driver_it_says_so_in_a_sentence() {
     let errors = String::from_utf8(output.stderr).unwrap();
     assert!(output.status.code() == Some(1) && errors.starts_with("quartet: No GPU driver"), "{errors}");
     assert_eq!(errors.lines().count(), 1);
+}
+
+#[test]
+#[ignore = "needs Xvfb, xdotool, ImageMagick and a Vulkan driver"]
+fn the_window_opens_at_the_size_that_it_last_had() {
+    let desktop = Desktop::new();
+    let quartet = desktop.launch("play hanoi --classic");
+    desktop.xdotool("search --name ^Quartet$ windowsize 500 640");
+    eventually(|| fs::read_to_string(desktop.home.path().join("settings.json")).is_ok_and(|it| it.contains("640")));
+    drop(quartet);
+    let _quartet = desktop.start("");
+    eventually(|| desktop.output("xdotool", "search --name ^Quartet$ getwindowgeometry").contains("500x640"));
+}
+
+#[test]
+#[ignore = "needs Xvfb and a Vulkan driver"]
+fn a_kill_in_mid_write_loses_no_result_and_leaves_none_half_written() {
+    let desktop = Desktop::new();
+    let home = desktop.home.path();
+    until_kept(Player::at_home(home, Command::Menu).drop_file(&export_of(5)), 5);
+    let (store, export) = (home.join("results.sqlite"), home.join("export.gz"));
+    let size_before = store.metadata().unwrap().len();
+    fs::write(&export, export_of(100_000)).unwrap();
+
+    let quartet = desktop.start(&format!("open {}", export.display()));
+    // The store has grown, so a part of the import is in the file itself.
+    eventually(|| store.metadata().unwrap().len() > size_before);
+    drop(quartet);
+
+    let mut player = Player::at_home(home, Command::Menu);
+    let kept = player.until(|player| !player.results().is_empty()).results().len();
+    assert!(kept == 5 || kept == 100_000, "{kept}");
+    let check = rusqlite::Connection::open(store).unwrap().query_row("PRAGMA integrity_check", (), |row| row.get(0));
+    assert_eq!(check, Ok("ok".to_owned()));
 }

@@ -1,6 +1,8 @@
 // Finished games in IndexedDB, whose transactions keep them whole through several tabs and a crash.
 // `src/shell/platform/web/archive.rs` is the other side, and each reply is an `ArchiveReply` in JSON.
 
+import { deliver } from "./wake.js";
+
 /** @typedef {{ id: string, summary: string, record: string }} Row */
 
 const ROWS_AT_ONCE = 200;
@@ -42,8 +44,8 @@ async function open() {
 function inTurn(work) {
   const run = async () => work(await (opened ??= open()));
   queue = queue.then(run).then(
-    (reply) => void (reply && replies.push(reply)),
-    (error) => void replies.push({ Failed: error?.name ?? String(error) }),
+    (reply) => void (reply && deliver(replies, reply)),
+    (error) => deliver(replies, { Failed: error?.name ?? String(error) }),
   );
 }
 
@@ -111,30 +113,32 @@ export function exportAll(header) {
       last = rows.at(-1)?.id ?? last;
     }
     const packed = new Blob(parts).stream().pipeThrough(new CompressionStream("gzip"));
-    exported.push(new Uint8Array(await new Response(packed).arrayBuffer()));
+    deliver(exported, new Uint8Array(await new Response(packed).arrayBuffer()));
   });
 }
 
 /**
- * @param {Blob} file
+ * @param {ReadableStream<BufferSource>} text
  * @param {string} start
  * @param {number} mostBytes
  */
-async function readExport(file, start, mostBytes) {
-  const unpacked = file.stream().pipeThrough(new DecompressionStream("gzip"));
-  const reader = unpacked.pipeThrough(new TextDecoderStream()).getReader();
+async function readExport(text, start, mostBytes) {
+  const reader = text.pipeThrough(new TextDecoderStream()).getReader();
   /** @type {Row[]} */
   const rows = [];
   let [header, rest, length] = ["", "", 0];
-  for (let chunk; !(chunk = await reader.read()).done; ) {
-    const lines = (rest + chunk.value).split("\n");
-    rest = lines.pop() ?? "";
-    header ||= lines.shift() ?? "";
-    rows.push(...lines.map((line) => JSON.parse(line)));
-    if ((length += chunk.value.length) > mostBytes) return undefined;
+  for (let isDone = false; !isDone; ) {
+    const { done, value = "\n" } = await reader.read();
+    const lines = (rest + value).split("\n");
+    [isDone, rest] = [done, lines.pop() ?? ""];
+    for (const line of lines.map((line) => line.trim()).filter(Boolean)) {
+      if (header) rows.push(JSON.parse(line));
+      else header = line;
+    }
+    if ((length += value.length) > mostBytes) return undefined;
   }
   const isSound = rows.every(({ id, summary, record }) => [id, summary, record].every((it) => typeof it === "string"));
-  return isSound && header.startsWith(start) && !rest ? { header, rows } : undefined;
+  return isSound && header.startsWith(start) ? { header, rows } : undefined;
 }
 
 /**
@@ -142,10 +146,11 @@ async function readExport(file, start, mostBytes) {
  * @param {string} start What an export starts with.
  * @param {number} mostBytes
  */
-export function importAll(bytes, start, mostBytes) {
-  const file = new Blob([new Uint8Array(bytes)]);
+export function importAll(bytes, start, mostBytes, isPacked = true) {
+  const file = new Blob([new Uint8Array(bytes)]).stream();
+  const text = isPacked ? file.pipeThrough(new DecompressionStream("gzip")) : file;
   inTurn(async (database) => {
-    const contents = await readExport(file, start, mostBytes).catch(() => undefined);
+    const contents = await readExport(text, start, mostBytes).catch(() => undefined);
     if (!contents) return "NotAnExport";
     let added = 0;
     while (contents.rows.length) added += await insert(database, contents.rows.splice(0, ROWS_AT_ONCE));

@@ -2,6 +2,8 @@
 //
 // Shared memory would need special headers from the server, so a busy worker is cancelled by being ended.
 
+import { wake } from "./wake.js";
+
 /** @typedef {{ module: WebAssembly.Module, name: string, question: string }} Request */
 /** @typedef {{ name: string, question: string, worker?: Worker, news?: string, failed?: boolean }} Thought */
 
@@ -31,6 +33,7 @@ async function handOver(id) {
     thought.failed = true;
     compiled = undefined;
     setTimeout(handOver, RETRY_MS, id);
+    wake();
   };
   const module = await (compiled ??= compile()).catch(tryAgain);
   if (!module || !thoughts.has(id)) return;
@@ -47,6 +50,7 @@ async function handOver(id) {
       thought.worker = undefined;
       idle.push(worker);
     }
+    wake();
   };
   worker.postMessage({ module, name: thought.name, question: thought.question });
 }

@@ -96,8 +96,15 @@ blocks-hold = Hold
 blocks-hold-with = Hold ({ $key })
 blocks-next = Next
 blocks-note = Fill a row to clear it
-blocks-note-classic = Use the arrows, or A, S, D and Space.
-blocks-note-keys = { $left } { $right } move, { $turn } turns, { $drop } drops.
+blocks-note-classic = { DEVICE() ->
+        [finger] Use the buttons beside the well.
+        [pad] The d-pad moves, B turns.
+       *[keys] Use the arrows, or A, S, D and Space.
+    }
+blocks-note-keys = { DEVICE() ->
+        [finger] Use the buttons beside the well.
+       *[keys] { $left } { $right } move, { $turn } turns, { $drop } drops.
+    }
 blocks-no-room-to-turn = No room to turn.
 blocks-hold-used = One hold for each piece.
 blocks-danger = Danger
@@ -199,13 +206,21 @@ blocks-no-faults = No key was wasted, so there is nothing to drill.
 ## The editor
 
 blocks-edit = Edit
-blocks-paint = Click or drag to paint the well
+blocks-paint = { DEVICE() ->
+        [finger] Tap or drag to paint the well
+        [pad] The d-pad and A paint the well
+       *[keys] Click or drag to paint the well
+    }
 blocks-queue-how = Press letters to set the queue.
 blocks-queue = { $count ->
         [0] No queue: shuffled bags.
        *[other] Queue: { $letters }
     }
-blocks-editor-keys = The arrows and Space paint too. Click Hold or press C to change its piece.
+blocks-editor-keys = { DEVICE() ->
+        [finger] Tap Hold to change its piece.
+        [pad] LB changes the piece in Hold.
+       *[keys] The arrows and Space paint too. Click Hold or press C to change its piece.
+    }
 blocks-letter = { $letter }
 blocks-backspace = Delete
 blocks-clear = Clear

@@ -22,6 +22,10 @@ cli-solution = { count-moves }, { $certainty ->
     }
 cli-review = Grade every move of each game
 cli-gtp = Run the Reversi engine over the Go Text Protocol
+cli-completions = Print completions for a shell
+cli-completions-shell = The shell
+cli-manual = Write the manual pages
+cli-manual-folder = The folder to write them in
 cli-level = From 1 to 10
 cli-move-ms = The longest that a move may take. Level 10 uses all of it
 cli-threads = Use at most this many threads [default: one for each core]

@@ -18,7 +18,11 @@ fifteen-shuffled = Shuffled
 fifteen-reshuffle = Shuffle again
 fifteen-descending = Descending
 fifteen-note = { $count } of { $all } tiles in place
-fifteen-note-how = Click a tile, or use the arrows.
+fifteen-note-how = { DEVICE() ->
+        [finger] Tap a tile, or swipe.
+        [pad] The d-pad slides a tile.
+       *[keys] Click a tile, or use the arrows.
+    }
 fifteen-runs = Multi-tile
 fifteen-speed = Tiles a second
 fifteen-speed-short = Tiles/s
@@ -35,7 +39,11 @@ fifteen-direction = { $direction ->
         [L] left
        *[R] right
     }
-fifteen-edit-how = Click two tiles to swap them, or type.
+fifteen-edit-how = { DEVICE() ->
+        [finger] Tap two tiles to swap them.
+        [pad] Choose two tiles with A to swap them.
+       *[keys] Click two tiles to swap them, or type.
+    }
 fifteen-page-times = Times
 fifteen-columns = { $count } columns
 fifteen-rows = { $count } rows

@@ -14,7 +14,11 @@ reversi-side = { $side ->
        *[white] White
     }
 reversi-to-move = { reversi-side } to move
-reversi-note-how = Click a dot, or type its square.
+reversi-note-how = { DEVICE() ->
+        [finger] Tap a dot.
+        [pad] Steer to a dot, and press A.
+       *[keys] Click a dot, or type its square.
+    }
 reversi-passes = { reversi-side } has no move, and passes.
 reversi-wins = { reversi-side } wins { $won }–{ $lost }
 reversi-draw = A draw, 32–32
@@ -59,8 +63,12 @@ reversi-start-usual = New game
 reversi-start-random = Random
 reversi-start-editor = Set up
 reversi-draft = Setting up a position
-reversi-draft-note = Click squares to paint them
-reversi-draft-how = A second click takes the disc away.
+reversi-draft-note = { DEVICE() ->
+        [finger] Tap squares to paint them
+        [pad] A paints a square
+       *[keys] Click squares to paint them
+    }
+reversi-draft-how = A second time takes the disc away.
 reversi-draft-empty = Empty
 reversi-draft-clear = Clear
 reversi-draft-usual = Usual start
@@ -84,7 +92,11 @@ reversi-scores-exact = The scores are exact.
 reversi-review-at = Review: move { $number } of { $all }
 reversi-review-own-line = Your own line, after move { $number }
 reversi-review-start = The start of the game
-reversi-review-how = Use the arrows, or click the graph.
+reversi-review-how = { DEVICE() ->
+        [finger] Tap the arrows or the graph.
+        [pad] ◀ ▶ step, ▲ ▼ go to the mistakes.
+       *[keys] Use the arrows, or click the graph.
+    }
 reversi-grading = Grading…
 reversi-grading-all = Grading the moves…
 reversi-flawless = No mistakes. Well played!

@@ -52,7 +52,10 @@ larger = +
 bring-back = Last game
 replaced = Changed your mind? Choose “{ bring-back }” under Pause.
 solved = Solved!
-waiting = Press a key or tap to carry on
+waiting = { DEVICE() ->
+        [pad] Press a button to carry on
+       *[keys] Press a key or tap to carry on
+    }
 loading = Replaying the game…
 copied = The game is copied. Paste it into any Quartet.
 copied-text = Copied.
@@ -62,9 +65,23 @@ help-title = How to play
 help-short = Help
 help-mark = ?
 keys-title = Keys
-keys-menu = Choose a game with its number, or with the arrows and Enter. Every game is saved as you play, and waits for you where you left it.
-keys-turn-based = ? gives a hint. Esc pauses, F2 restarts, and Page Up and Page Down change a puzzle’s size. Ctrl+Z undoes and Ctrl+Y redoes. Ctrl+C copies the game and Ctrl+V pastes one. Tab reaches the buttons. On a Mac, Cmd stands for Ctrl.
-keys-real-time = Esc pauses and F2 restarts. Ctrl+Z and Ctrl+Y undo and redo in Practice. Ctrl+C copies the game and Ctrl+V pastes one. Tab reaches the buttons. On a Mac, Cmd stands for Ctrl.
+key-space = Space
+key-shift = Shift
+keys-menu = { DEVICE() ->
+        [finger] Tap a game to play it. Every game is saved as you play, and waits for you where you left it.
+        [pad] Choose with the d-pad and A, the bottom button. B, the right one, goes back. Every game is saved as you play, and waits for you where you left it.
+       *[keys] Choose a game with its number, or with the arrows and Enter. Every game is saved as you play, and waits for you where you left it.
+    }
+keys-turn-based = { DEVICE() ->
+        [finger] The bar at the top switches games, and Q leads to the menu.
+        [pad] A is the bottom button. Y, the top one, gives a hint. The triggers undo and redo. Start pauses. Select reaches the buttons, and B comes back.
+       *[keys] ? gives a hint. Esc pauses, F2 restarts, and Page Up and Page Down change a puzzle’s size. Ctrl+Z undoes and Ctrl+Y redoes. Ctrl+C copies the game and Ctrl+V pastes one. Tab reaches the buttons. On a Mac, Cmd stands for Ctrl.
+    }
+keys-real-time = { DEVICE() ->
+        [finger] The bar at the top switches games, and Q leads to the menu.
+        [pad] On a gamepad ▲ drops, A and B turn, X turns by half, LB holds and Y gives a hint. Start pauses. Select reaches the buttons.
+       *[keys] Esc pauses and F2 restarts. Ctrl+Z and Ctrl+Y undo and redo in Practice. Ctrl+C copies the game and Ctrl+V pastes one. Tab reaches the buttons. On a Mac, Cmd stands for Ctrl.
+    }
 
 open-title = Open a game
 open-short = Open
@@ -120,7 +137,7 @@ puzzle-summary = { $wasted ->
            *[estimate] About { $wasted }
         } moves were wasted
     }
-puzzle-review-how = « and » go to the wasted moves.
+puzzle-review-how = The outer arrows go to the wasted moves.
 puzzle-verdict = Move { $number } { $loss ->
         [0] { $certainty ->
             [exact] wastes nothing
@@ -217,7 +234,7 @@ settings-language = { $language ->
     }
 settings-sound = Sound
 settings-volume = Volume: { $volume }
-settings-keys = Keys and handling are under Options in Blocks.
+settings-keys = Keys and handling of { $game }
 settings-dark = Dark
 settings-light = Light
 settings-contrast = Contrast

@@ -96,8 +96,15 @@ blocks-hold = Réserve
 blocks-hold-with = Réserve ({ $key })
 blocks-next = Suivant
 blocks-note = Remplissez une ligne pour l’effacer
-blocks-note-classic = Jouez aux flèches, ou A, S, D et Espace.
-blocks-note-keys = { $left } { $right } déplacent, { $turn } tourne, { $drop } lâche.
+blocks-note-classic = { DEVICE() ->
+        [finger] Jouez avec les boutons près du puits.
+        [pad] La croix déplace, B tourne.
+       *[keys] Jouez aux flèches, ou A, S, D et Espace.
+    }
+blocks-note-keys = { DEVICE() ->
+        [finger] Jouez avec les boutons près du puits.
+       *[keys] { $left } { $right } déplacent, { $turn } tourne, { $drop } lâche.
+    }
 blocks-no-room-to-turn = Pas la place de tourner.
 blocks-hold-used = Une seule mise en réserve par pièce.
 blocks-danger = Danger
@@ -199,13 +206,21 @@ blocks-no-faults = Aucune touche en trop : rien à travailler.
 ## The editor
 
 blocks-edit = Éditer
-blocks-paint = Cliquez ou glissez pour peindre
+blocks-paint = { DEVICE() ->
+        [finger] Touchez ou glissez pour peindre
+        [pad] La croix et A peignent le puits
+       *[keys] Cliquez ou glissez pour peindre
+    }
 blocks-queue-how = Tapez des lettres pour former la file.
 blocks-queue = { $count ->
         [0] Pas de file : sacs mélangés.
        *[other] File : { $letters }
     }
-blocks-editor-keys = Les flèches et Espace peignent aussi. Un clic sur Réserve, ou C, en change la pièce.
+blocks-editor-keys = { DEVICE() ->
+        [finger] Touchez Réserve pour en changer la pièce.
+        [pad] LB change la pièce de la réserve.
+       *[keys] Les flèches et Espace peignent aussi. Un clic sur Réserve, ou C, en change la pièce.
+    }
 blocks-letter = { $letter }
 blocks-backspace = Suppr.
 blocks-clear = Vider

@@ -22,6 +22,10 @@ cli-solution = { count-moves }, { $certainty ->
     }
 cli-review = Évaluer tous les coups de chaque partie
 cli-gtp = Lancer le moteur de Reversi avec le Go Text Protocol
+cli-completions = Afficher les complétions pour un shell
+cli-completions-shell = Le shell
+cli-manual = Écrire les pages de manuel
+cli-manual-folder = Le dossier où les écrire
 cli-level = De 1 à 10
 cli-move-ms = La durée maximale d’un coup. Le niveau 10 l’utilise en entier
 cli-threads = Utiliser au plus ce nombre de threads [par défaut : un par cœur]

@@ -18,7 +18,11 @@ fifteen-shuffled = Mélangé
 fifteen-reshuffle = Remélanger
 fifteen-descending = À rebours
 fifteen-note = Tuiles en place : { $count } sur { $all }
-fifteen-note-how = Cliquez une tuile, ou jouez aux flèches.
+fifteen-note-how = { DEVICE() ->
+        [finger] Touchez une tuile, ou balayez.
+        [pad] La croix fait glisser une tuile.
+       *[keys] Cliquez une tuile, ou jouez aux flèches.
+    }
 fifteen-runs = Coups groupés
 fifteen-speed = Tuiles/seconde
 fifteen-speed-short = Tuiles/s
@@ -35,7 +39,11 @@ fifteen-direction = { $direction ->
         [L] à gauche
        *[R] à droite
     }
-fifteen-edit-how = Échangez deux tuiles par clic, ou tapez.
+fifteen-edit-how = { DEVICE() ->
+        [finger] Touchez deux tuiles pour les échanger.
+        [pad] A sur deux tuiles les échange.
+       *[keys] Échangez deux tuiles par clic, ou tapez.
+    }
 fifteen-page-times = Temps
 fifteen-columns = { $count } colonnes
 fifteen-rows = { $count } lignes

@@ -38,7 +38,11 @@ hanoi-random-goal = But au hasard
 hanoi-triangle = Triangle en jeu
 hanoi-triangle-how = Sur trois tiges, chaque position est un point d’un triangle, et vos coups y tracent un chemin.
 hanoi-start = Départ
-hanoi-edit-how = Glissez un disque, ou tapez « 3 2/1/ ».
+hanoi-edit-how = { DEVICE() ->
+        [finger] Glissez un disque vers une tige.
+        [pad] ▲ ▼ choisissent un disque, ◀ ▶ le déplacent.
+       *[keys] Glissez un disque, ou tapez « 3 2/1/ ».
+    }
 hanoi-transfer = Disque { $disc } de la tige { $from } à la { $to }
 hanoi-lesson-now = À jouer : { $next }.
 hanoi-note-arrange = Rangez les disques comme sur le but
@@ -50,7 +54,11 @@ hanoi-goal = But
 hanoi-on-goal = En place
 hanoi-note-take = Amenez la tour sur la tige rouge
 hanoi-note-take-how = { $rule ->
-        [free] Glissez, cliquez ou tapez de 1 à { $pegs }.
+        [free] { DEVICE() ->
+            [finger] Glissez un disque, ou touchez deux tiges.
+            [pad] ◀ ▶ visent une tige, A prend et pose.
+           *[keys] Glissez, cliquez ou tapez de 1 à { $pegs }.
+        }
        *[other] { hanoi-rule-how }
     }
 hanoi-note-put = Le disque { $disc } est soulevé

@@ -14,7 +14,11 @@ reversi-side = { $side ->
        *[white] Blanc
     }
 reversi-to-move = Trait à { reversi-side }
-reversi-note-how = Cliquez sur un point, ou tapez sa case.
+reversi-note-how = { DEVICE() ->
+        [finger] Touchez un point.
+        [pad] Visez un point, puis appuyez sur A.
+       *[keys] Cliquez sur un point, ou tapez sa case.
+    }
 reversi-passes = { reversi-side } ne peut pas jouer et passe.
 reversi-wins = { reversi-side } gagne { $won }–{ $lost }
 reversi-draw = Partie nulle, 32–32
@@ -59,8 +63,12 @@ reversi-start-usual = Nouvelle
 reversi-start-random = Au hasard
 reversi-start-editor = Éditer
 reversi-draft = Édition d’une position
-reversi-draft-note = Cliquez sur les cases à peindre
-reversi-draft-how = Un second clic retire le pion.
+reversi-draft-note = { DEVICE() ->
+        [finger] Touchez les cases à peindre
+        [pad] A peint une case
+       *[keys] Cliquez sur les cases à peindre
+    }
+reversi-draft-how = Une seconde fois retire le pion.
 reversi-draft-empty = Vide
 reversi-draft-clear = Effacer
 reversi-draft-usual = Standard
@@ -84,7 +92,11 @@ reversi-scores-exact = Les scores sont exacts.
 reversi-review-at = Analyse : coup { $number } sur { $all }
 reversi-review-own-line = Votre variante, après le coup { $number }
 reversi-review-start = Le début de la partie
-reversi-review-how = Utilisez les flèches ou le graphique.
+reversi-review-how = { DEVICE() ->
+        [finger] Touchez les flèches ou le graphique.
+        [pad] ◀ ▶ avancent, ▲ ▼ mènent aux erreurs.
+       *[keys] Utilisez les flèches ou le graphique.
+    }
 reversi-grading = Évaluation…
 reversi-grading-all = Évaluation des coups…
 reversi-flawless = Aucune erreur. Bien joué !

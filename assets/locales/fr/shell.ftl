@@ -52,7 +52,10 @@ larger = +
 bring-back = Précédente
 replaced = Un regret ? Choisissez « { bring-back } » dans Pause.
 solved = Résolu !
-waiting = Appuyez pour continuer
+waiting = { DEVICE() ->
+        [pad] Appuyez pour continuer
+       *[keys] Appuyez pour continuer
+    }
 loading = Relecture de la partie…
 copied = Partie copiée. Collez-la dans n’importe quel Quartet.
 copied-text = Copié.
@@ -62,9 +65,23 @@ help-title = Comment jouer
 help-short = Aide
 help-mark = ?
 keys-title = Touches
-keys-menu = Choisissez un jeu par son numéro, ou avec les flèches et Entrée. Chaque partie est sauvegardée au fil du jeu et vous attend là où vous l’avez laissée.
-keys-turn-based = La touche ? donne un indice. Échap met en pause, F2 relance, Page préc. et Page suiv. changent la taille d’un casse-tête. Ctrl+Z annule, Ctrl+Y rétablit. Ctrl+C copie la partie, Ctrl+V en colle une. Tab mène aux boutons. Sur Mac, Cmd remplace Ctrl.
-keys-real-time = Échap met en pause, F2 relance. En Pratique, Ctrl+Z annule et Ctrl+Y rétablit. Ctrl+C copie la partie, Ctrl+V en colle une. Tab mène aux boutons. Sur Mac, Cmd remplace Ctrl.
+key-space = Espace
+key-shift = Maj
+keys-menu = { DEVICE() ->
+        [finger] Touchez un jeu pour y jouer. Chaque partie est sauvegardée au fil du jeu et vous attend là où vous l’avez laissée.
+        [pad] Choisissez avec la croix et A, le bouton du bas. B, celui de droite, revient en arrière. Chaque partie est sauvegardée au fil du jeu et vous attend là où vous l’avez laissée.
+       *[keys] Choisissez un jeu par son numéro, ou avec les flèches et Entrée. Chaque partie est sauvegardée au fil du jeu et vous attend là où vous l’avez laissée.
+    }
+keys-turn-based = { DEVICE() ->
+        [finger] La barre du haut change de jeu, et Q mène au menu.
+        [pad] A est le bouton du bas. Y, celui du haut, donne un indice. Les gâchettes annulent et rétablissent. Start met en pause. Select mène aux boutons, B en revient.
+       *[keys] La touche ? donne un indice. Échap met en pause, F2 relance, Page préc. et Page suiv. changent la taille d’un casse-tête. Ctrl+Z annule, Ctrl+Y rétablit. Ctrl+C copie la partie, Ctrl+V en colle une. Tab mène aux boutons. Sur Mac, Cmd remplace Ctrl.
+    }
+keys-real-time = { DEVICE() ->
+        [finger] La barre du haut change de jeu, et Q mène au menu.
+        [pad] À la manette, ▲ lâche, A et B tournent, X fait un demi-tour, LB met en réserve et Y donne un indice. Start met en pause. Select mène aux boutons.
+       *[keys] Échap met en pause, F2 relance. En Pratique, Ctrl+Z annule et Ctrl+Y rétablit. Ctrl+C copie la partie, Ctrl+V en colle une. Tab mène aux boutons. Sur Mac, Cmd remplace Ctrl.
+    }
 
 open-title = Ouvrir une partie
 open-short = Ouvrir
@@ -120,7 +137,7 @@ puzzle-summary = { $wasted ->
            *[estimate] Environ { $wasted }
         } coups perdus
     }
-puzzle-review-how = « et » mènent aux coups perdus.
+puzzle-review-how = Les doubles flèches mènent aux coups perdus.
 puzzle-verdict = Le coup { $number } { $loss ->
         [0] { $certainty ->
             [exact] ne perd rien
@@ -217,7 +234,7 @@ settings-language = { $language ->
     }
 settings-sound = Son
 settings-volume = Volume : { $volume }
-settings-keys = Les touches se règlent dans les options de Blocs.
+settings-keys = Touches et maniement de { $game }
 settings-dark = Sombre
 settings-light = Clair
 settings-contrast = Contraste

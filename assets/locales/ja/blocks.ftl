@@ -81,8 +81,15 @@ blocks-hold = ホールド
 blocks-hold-with = ホールド({ $key })
 blocks-next = ネクスト
 blocks-note = 横1列をうめて消そう
-blocks-note-classic = 矢印かA、S、DとSpaceで操作します。
-blocks-note-keys = { $left } { $right }で移動、{ $turn }で回転、{ $drop }で落下。
+blocks-note-classic = { DEVICE() ->
+        [finger] 両わきのボタンで操作します。
+        [pad] 十字キーで移動、Bで回転。
+       *[keys] 矢印かA、S、DとSpaceで操作します。
+    }
+blocks-note-keys = { DEVICE() ->
+        [finger] 両わきのボタンで操作します。
+       *[keys] { $left } { $right }で移動、{ $turn }で回転、{ $drop }で落下。
+    }
 blocks-no-room-to-turn = ここでは回せません。
 blocks-hold-used = ホールドは1ミノに1回です。
 blocks-danger = ピンチ
@@ -176,13 +183,21 @@ blocks-no-faults = むだ入力がないので、ドリルはありません。
 ## The editor
 
 blocks-edit = 編集
-blocks-paint = クリックやドラッグでぬろう
+blocks-paint = { DEVICE() ->
+        [finger] タップやドラッグでぬろう
+        [pad] 十字キーとAでぬろう
+       *[keys] クリックやドラッグでぬろう
+    }
 blocks-queue-how = 文字を押してネクストを決めます。
 blocks-queue = { $count ->
         [0] ネクスト: ランダム（7種1巡）
        *[other] ネクスト: { $letters }
     }
-blocks-editor-keys = 矢印とSpaceでもぬれます。ホールドはクリックかCで変えます。
+blocks-editor-keys = { DEVICE() ->
+        [finger] ホールドはタップで変えます。
+        [pad] ホールドはLBで変えます。
+       *[keys] 矢印とSpaceでもぬれます。ホールドはクリックかCで変えます。
+    }
 blocks-letter = { $letter }
 blocks-backspace = 1つ消す
 blocks-clear = 全部消す

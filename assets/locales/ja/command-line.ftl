@@ -22,6 +22,10 @@ cli-solution = { count-moves }（{ $certainty ->
     }）
 cli-review = 各ゲームのすべての手を採点します
 cli-gtp = リバーシのエンジンをGo Text Protocolで動かします
+cli-completions = シェルの補完スクリプトを出力します
+cli-completions-shell = シェル
+cli-manual = マニュアルページを書き出します
+cli-manual-folder = 書き出すフォルダー
 cli-level = 1から10まで
 cli-move-ms = 1手にかける時間の上限。レベル10は全部使います
 cli-threads = スレッド数の上限 [既定: コアごとに1つ]

@@ -18,7 +18,11 @@ fifteen-shuffled = シャッフル
 fifteen-reshuffle = まぜ直す
 fifteen-descending = 逆順
 fifteen-note = { $all }枚中{ $count }枚が正しい位置
-fifteen-note-how = クリックか矢印で動かします。
+fifteen-note-how = { DEVICE() ->
+        [finger] タップかスワイプで動かします。
+        [pad] 十字キーで動かします。
+       *[keys] クリックか矢印で動かします。
+    }
 fifteen-runs = まとめ手数
 fifteen-speed = 毎秒の枚数
 fifteen-speed-short = 枚/秒
@@ -35,7 +39,11 @@ fifteen-direction = { $direction ->
         [L] 左
        *[R] 右
     }
-fifteen-edit-how = 2枚クリックで入れかえ。入力も可能。
+fifteen-edit-how = { DEVICE() ->
+        [finger] 2枚タップで入れかえます。
+        [pad] Aで2枚選ぶと入れかえます。
+       *[keys] 2枚クリックで入れかえ。入力も可能。
+    }
 fifteen-page-times = タイム
 fifteen-columns = 横{ $count }マス
 fifteen-rows = たて{ $count }マス

@@ -36,7 +36,11 @@ hanoi-random-goal = ランダムへ
 hanoi-triangle = プレイ中も三角形
 hanoi-triangle-how = 棒が3本のとき、局面は三角形の中の点に、手順はその上の道になります。
 hanoi-start = スタート
-hanoi-edit-how = ドラッグか「3 2/1/」の形で入力。
+hanoi-edit-how = { DEVICE() ->
+        [finger] 円盤を好きな棒へドラッグ。
+        [pad] ▲▼で円盤を選び、◀▶で動かします。
+       *[keys] ドラッグか「3 2/1/」の形で入力。
+    }
 hanoi-transfer = 円盤{ $disc }を棒{ $from }から棒{ $to }へ
 hanoi-lesson-now = 次は{ $next }。
 hanoi-note-arrange = ゴールと同じ形にならべよう
@@ -45,7 +49,11 @@ hanoi-goal = ゴール
 hanoi-on-goal = ゴール枚数
 hanoi-note-take = 塔を赤い棒へ移そう
 hanoi-note-take-how = { $rule ->
-        [free] ドラッグ、クリック、1〜{ $pegs }キーで操作。
+        [free] { DEVICE() ->
+            [finger] ドラッグするか、棒を2本タップ。
+            [pad] ◀▶で棒を選び、Aで持つ・置く。
+           *[keys] ドラッグ、クリック、1〜{ $pegs }キーで操作。
+        }
        *[other] { hanoi-rule-how }
     }
 hanoi-note-put = 円盤{ $disc }を持っています

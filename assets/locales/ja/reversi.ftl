@@ -14,7 +14,11 @@ reversi-side = { $side ->
        *[white] 白
     }
 reversi-to-move = { reversi-side }の番です
-reversi-note-how = 点をクリックか、マス名を入力。
+reversi-note-how = { DEVICE() ->
+        [finger] 点をタップして打ちます。
+        [pad] 点に合わせてAで打ちます。
+       *[keys] 点をクリックか、マス名を入力。
+    }
 reversi-passes = { reversi-side }は打てないのでパスです。
 reversi-wins = { $won }対{ $lost }で{ reversi-side }の勝ち
 reversi-draw = 32対32で引き分け
@@ -58,8 +62,12 @@ reversi-start-usual = 新規対局
 reversi-start-random = ランダム
 reversi-start-editor = 局面作り
 reversi-draft = 局面を作っています
-reversi-draft-note = マスをクリックして石を置こう
-reversi-draft-how = もう一度クリックすると消えます。
+reversi-draft-note = { DEVICE() ->
+        [finger] マスをタップして石を置こう
+        [pad] Aで石を置こう
+       *[keys] マスをクリックして石を置こう
+    }
+reversi-draft-how = もう一度で消えます。
 reversi-draft-empty = 空き
 reversi-draft-clear = 全部消す
 reversi-draft-usual = 初期配置
@@ -83,7 +91,11 @@ reversi-scores-exact = 完全読みの評価値です。
 reversi-review-at = 検討: { $all }手中{ $number }手目
 reversi-review-own-line = { $number }手目のあとの変化
 reversi-review-start = 開始局面
-reversi-review-how = 矢印か、グラフのクリックで動きます。
+reversi-review-how = { DEVICE() ->
+        [finger] 矢印かグラフをタップ。
+        [pad] ◀▶で1手ずつ、▲▼でミスへ。
+       *[keys] 矢印か、グラフのクリックで動きます。
+    }
 reversi-grading = 採点中…
 reversi-grading-all = 手を採点しています…
 reversi-flawless = 悪手なし。お見事！

@@ -52,7 +52,10 @@ larger = +
 bring-back = 前のゲーム
 replaced = ポーズの「{ bring-back }」で元にもどせます。
 solved = 完成！
-waiting = キーかタップで再開します
+waiting = { DEVICE() ->
+        [pad] ボタンを押すと再開します
+       *[keys] キーかタップで再開します
+    }
 loading = 棋譜を読みこんでいます…
 copied = コピーしました。Quartetにはり付けられます。
 copied-text = コピーしました。
@@ -62,9 +65,23 @@ help-title = あそび方
 help-short = ヘルプ
 help-mark = ?
 keys-title = キー
-keys-menu = 番号か、矢印とEnterでゲームを選びます。ゲームは自動で保存され、いつでも続きから遊べます。
-keys-turn-based = ?でヒント、Escでポーズ、F2でやり直し、Page UpとPage Downでパズルのサイズ変更。Ctrl+Zでもどし、Ctrl+Yで進めます。Ctrl+Cでコピー、Ctrl+Vではり付け。Tabでボタンを選びます。MacではCtrlのかわりにCmdです。
-keys-real-time = Escでポーズ、F2でやり直し。練習ではCtrl+Zでもどし、Ctrl+Yで進めます。Ctrl+Cでコピー、Ctrl+Vではり付け。Tabでボタン選択。MacではCtrlのかわりにCmdです。
+key-space = スペース
+key-shift = Shift
+keys-menu = { DEVICE() ->
+        [finger] ゲームをタップして始めます。ゲームは自動で保存され、いつでも続きから遊べます。
+        [pad] 十字キーとA（下のボタン）で選び、B（右のボタン）でもどります。ゲームは自動で保存され、いつでも続きから遊べます。
+       *[keys] 番号か、矢印とEnterでゲームを選びます。ゲームは自動で保存され、いつでも続きから遊べます。
+    }
+keys-turn-based = { DEVICE() ->
+        [finger] 上のバーでゲームを切りかえ、Qでメニューへもどります。
+        [pad] Aは下のボタン。Y（上のボタン）でヒント、トリガーでもどす・進む、Startでポーズ。Selectでボタンを選び、Bでもどります。
+       *[keys] ?でヒント、Escでポーズ、F2でやり直し、Page UpとPage Downでパズルのサイズ変更。Ctrl+Zでもどし、Ctrl+Yで進めます。Ctrl+Cでコピー、Ctrl+Vではり付け。Tabでボタンを選びます。MacではCtrlのかわりにCmdです。
+    }
+keys-real-time = { DEVICE() ->
+        [finger] 上のバーでゲームを切りかえ、Qでメニューへもどります。
+        [pad] コントローラーでは▲で落下、AとBで回転、Xで半回転、LBでホールド、Yでヒント。Startでポーズ、Selectでボタン選択。
+       *[keys] Escでポーズ、F2でやり直し。練習ではCtrl+Zでもどし、Ctrl+Yで進めます。Ctrl+Cでコピー、Ctrl+Vではり付け。Tabでボタン選択。MacではCtrlのかわりにCmdです。
+    }
 
 open-title = 棋譜を開く
 open-short = 開く
@@ -116,7 +133,7 @@ puzzle-summary = { $wasted ->
            *[estimate] 約{ $wasted }
         }手のむだがありました
     }
-puzzle-review-how = «と»でむだな手へ移動します。
+puzzle-review-how = 両はしの矢印でむだな手へ移動します。
 puzzle-verdict = { $number }手目は{ $loss ->
         [0] { $certainty ->
             [exact] むだなしです
@@ -210,7 +227,7 @@ settings-language = { $language ->
     }
 settings-sound = 効果音
 settings-volume = 音量: { $volume }
-settings-keys = キーと操作感は、ブロックの「設定」で変えられます。
+settings-keys = { $game }のキーと操作感
 settings-dark = ダーク
 settings-light = ライト
 settings-contrast = くっきり

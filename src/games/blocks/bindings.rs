@@ -4,8 +4,9 @@ use bevy::prelude::*;
 use quartet_core::blocks::{Key, Rules};
 
 use crate::shell::{
-    flow::{Keystroke, PadPress},
+    flow::{Device, Keystroke, PadPress},
     key_names,
+    preferences::current,
     settings::Settings,
 };
 
@@ -64,19 +65,23 @@ struct Binding {
     label: Option<String>,
 }
 
-/// A gamepad's buttons are fixed. A thumb that rolls onto Up drops nothing.
-fn pad_key(press: PadPress) -> Option<Key> {
-    Some(match press.button {
-        GamepadButton::DPadLeft => Key::Left,
-        GamepadButton::DPadRight => Key::Right,
-        GamepadButton::DPadDown => Key::Soft,
-        GamepadButton::DPadUp if !press.is_rolled => Key::Hard,
-        GamepadButton::South => Key::Anticlockwise,
-        GamepadButton::East => Key::Clockwise,
-        GamepadButton::West => Key::Half,
-        GamepadButton::LeftTrigger | GamepadButton::RightTrigger => Key::Hold,
-        _ => return None,
-    })
+/// A gamepad's buttons are fixed. They go by the names that most pads have on them.
+const PAD: [(GamepadButton, Key, &str); 9] = [
+    (GamepadButton::DPadLeft, Key::Left, "◀"),
+    (GamepadButton::DPadRight, Key::Right, "▶"),
+    (GamepadButton::DPadDown, Key::Soft, "▼"),
+    (GamepadButton::DPadUp, Key::Hard, "▲"),
+    (GamepadButton::South, Key::Anticlockwise, "A"),
+    (GamepadButton::East, Key::Clockwise, "B"),
+    (GamepadButton::West, Key::Half, "X"),
+    (GamepadButton::LeftTrigger, Key::Hold, "LB"),
+    (GamepadButton::RightTrigger, Key::Hold, "RB"),
+];
+
+/// A thumb that rolls onto Up drops nothing.
+pub fn pad_key(press: PadPress) -> Option<Key> {
+    let (_, key, _) = PAD.into_iter().find(|&(button, ..)| button == press.button)?;
+    (key != Key::Hard || !press.is_rolled).then_some(key)
 }
 
 impl Bindings {
@@ -103,8 +108,16 @@ impl Bindings {
         self.0.iter().find(|binding| binding.places.contains(&name)).map(|binding| binding.function)
     }
 
-    /// What is printed on its first key.
+    /// What is printed on its key or button, whichever the player is using.
     pub fn label(&self, function: Function) -> Option<String> {
+        let button = PAD.into_iter().find(|&(_, key, _)| Function::Play(key) == function);
+        button
+            .filter(|_| current().device == Device::Gamepad)
+            .map(|(.., name)| name.into())
+            .or_else(|| self.key_label(function))
+    }
+
+    pub fn key_label(&self, function: Function) -> Option<String> {
         self.0.iter().find(|binding| binding.function == function)?.label.clone()
     }
 

@@ -18,7 +18,7 @@ use super::{
 };
 use crate::shell::{
     ViewSet,
-    flow::{Notices, Order, Stage, carry_on, note_help},
+    flow::{Order, Stage, carry_on, note_help},
     game::{Cause, Step, StepAppExt, StepSet, only},
     thinking::Thought,
 };
@@ -71,18 +71,10 @@ pub enum Ask {
 }
 
 impl Order for Ask {
-    fn carry_out(&self, world: &mut World) {
-        if well_entity(world).is_some()
-            && !world.resource::<Stage>().studying
-            && let Err(why_not) = self.obey(world)
-        {
-            world.resource_mut::<Notices>().say(why_not);
+    fn carry_out(&self, world: &mut World) -> Result<(), Message> {
+        if well_entity(world).is_none() || world.resource::<Stage>().studying {
+            return Ok(());
         }
-    }
-}
-
-impl Ask {
-    fn obey(self, world: &mut World) -> Result<(), Message> {
         if only::<Ended>(world).0.is_some() {
             return Err(message!("move-after-end"));
         }

@@ -1,7 +1,7 @@
 //! The finesse drill: Practice in which a piece that took too many keys is taken back, until it is right.
 
 use bevy::prelude::*;
-use quartet_core::blocks::Placement;
+use quartet_core::{Message, blocks::Placement};
 
 use super::{
     Blocks,
@@ -37,10 +37,11 @@ impl Drill {
 pub struct Repeat(pub Placement);
 
 impl Order for Repeat {
-    fn carry_out(&self, world: &mut World) {
+    fn carry_out(&self, world: &mut World) -> Result<(), Message> {
         if let Some(mut drill) = well_entity(world).and_then(|well| world.get_mut::<Drill>(well)) {
             drill.fault = Some((self.0.clone(), 0));
         }
+        Ok(())
     }
 }
 

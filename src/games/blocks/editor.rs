@@ -18,7 +18,7 @@ use super::{
 };
 use crate::shell::{
     ViewSet,
-    flow::{Command, Notices, Order, Pointer, Queue, Stage, carry_on, interrupt},
+    flow::{Command, Order, Pointer, Queue, Stage, carry_on, interrupt},
     game::{Game, only_mut},
     layout::Layout,
 };
@@ -88,9 +88,9 @@ pub enum Edit {
 }
 
 impl Order for Edit {
-    fn carry_out(&self, world: &mut World) {
+    fn carry_out(&self, world: &mut World) -> Result<(), Message> {
         let Some(well) = well_entity(world).filter(|_| !world.resource::<Stage>().studying) else {
-            return;
+            return Ok(());
         };
         match (self, world.get_mut::<Draft>(well)) {
             (Self::Begin, None) => {
@@ -101,13 +101,15 @@ impl Order for Edit {
                 carry_on(world);
             }
             (Self::Cancel, _) => _ = world.entity_mut(well).remove::<Draft>(),
-            (Self::Play, Some(draft)) => match (check_playable(&draft.setup), draft.setup.clone()) {
-                (Ok(()), setup) => open_practice(world, setup, world.get::<Drill>(well).is_some()),
-                (Err(why_not), _) => world.resource_mut::<Notices>().say(why_not),
-            },
+            (Self::Play, Some(draft)) => {
+                let setup = draft.setup.clone();
+                check_playable(&setup)?;
+                open_practice(world, setup, world.get::<Drill>(well).is_some());
+            }
             (&edit, Some(mut draft)) => draft.change(edit),
             (_, None) => {}
         }
+        Ok(())
     }
 }
 

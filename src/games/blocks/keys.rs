@@ -1,11 +1,11 @@
 //! The inputs that steer no piece: restart and the coach, a replay's keys, the editor's, and a key being rebound.
 
 use bevy::{input::keyboard::Key, prelude::*};
-use quartet_core::blocks::{Kind, Mode};
+use quartet_core::blocks::{self, Kind, Mode};
 
 use super::{
     Blocks,
-    bindings::{Bindings, Function},
+    bindings::{Bindings, Function, pad_key},
     coach::Ask,
     components::{Ended, Tally, Terms},
     editor::{Draft, Edit, within_well},
@@ -22,7 +22,7 @@ use crate::shell::{
 pub fn command_for(input: &Input, world: &mut World) -> Option<Command> {
     let mut query = world.query::<(&Terms, &Tally, &Ended, Option<&Review>, Has<Draft>, Option<&Listening>)>();
     let (terms, tally, ended, review, is_editing, listening) = query.single(world).ok()?;
-    let stroke = if let Input::KeyDown(stroke) = input { Some(stroke) } else { None };
+    let stroke = input.stroke();
     if world.resource::<Stage>().card.is_some() {
         return Some(rebind(listening?.0, stroke?).into());
     }
@@ -88,8 +88,9 @@ fn edit(input: &Input, scene: &Scene) -> Option<Command> {
         Input::KeyDown(stroke) => match (&stroke.key, stroke.arrow(), stroke.character()) {
             (Key::F1, ..) => return None,
             (Key::Escape, ..) => Edit::Cancel,
-            (Key::Enter, ..) => Edit::Play,
-            (Key::Space, ..) => Edit::FlipAtCursor,
+            (Key::Enter, ..) if stroke.pad.is_none() => Edit::Play,
+            (Key::Space | Key::Enter, ..) => Edit::FlipAtCursor,
+            _ if stroke.pad.and_then(pad_key) == Some(blocks::Key::Hold) => Edit::NextHold,
             (Key::Backspace, ..) => Edit::Backspace,
             (Key::Delete, ..) => Edit::Clear,
             (_, Some(arrow), _) => Edit::MoveCursor(arrow.with_y(-arrow.y)),

@@ -25,7 +25,7 @@ pub mod wording;
 use bevy::prelude::*;
 use quartet_core::{
     Message,
-    blocks::{self, Figures, KeyEvent, Mode, Placements, Setup},
+    blocks::{self, Figures, KeyEvent, Locking, Mode, Placements, Setup},
     message,
     record::{Object, flags, is_set},
 };
@@ -38,7 +38,7 @@ use self::{
     drill::Drill,
 };
 use crate::shell::{
-    flow::{Command, Input},
+    flow::{Card, Command, Input},
     game::{About, Choice, Game, GameId, Progress, Report, only},
     results::{Category, Outcome},
     settings::Settings,
@@ -75,6 +75,7 @@ impl Game for Blocks {
     const ID: GameId = "blocks";
     const ALIASES: &[&str] = &["tetris"];
     const REAL_TIME: bool = true;
+    const KEYS_PAGE: Option<Card> = Some(options::KEYS_PAGE);
 
     type Setup = Setup;
     type Move = KeyEvent;
@@ -176,6 +177,12 @@ impl Game for Blocks {
 
     fn undo_length(world: &mut World) -> usize {
         usize::from(only::<Terms>(world).mode == Mode::Practice)
+    }
+
+    fn can_rest(world: &mut World) -> bool {
+        let mut query = world.query::<(&Terms, &HeldKeys, &pilot::Pilot)>();
+        let (terms, held, pilot) = query.single(world).expect("one well");
+        terms.rules().locking == Locking::OnHardDrop && held.0.keys().next().is_none() && !pilot.is_on
     }
 
     fn outcome(setup: &Setup, snapshot: &Snapshot, progress: Progress, _meta: &Object) -> Outcome {

@@ -2,6 +2,7 @@
 
 use bevy::prelude::*;
 use quartet_core::{
+    Message,
     blocks::{Handling, Mode, Rules},
     message,
     record::{Fields, Object},
@@ -62,9 +63,9 @@ pub enum Change {
 }
 
 impl Order for Change {
-    fn carry_out(&self, world: &mut World) {
+    fn carry_out(&self, world: &mut World) -> Result<(), Message> {
         let Some(well) = well_entity(world) else {
-            return;
+            return Ok(());
         };
         world.entity_mut(well).remove::<Listening>();
         let mut settings = world.resource_mut::<Settings>();
@@ -79,6 +80,7 @@ impl Order for Change {
             Self::Bind(function, code) => Bindings::of(&Rules::MODERN, &settings).bind(function, code, &mut settings),
             Self::UsualKeys => Bindings::reset(&mut settings),
         }
+        Ok(())
     }
 }
 

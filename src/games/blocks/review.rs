@@ -18,8 +18,9 @@ use super::{
 };
 use crate::shell::{
     ViewSet,
-    flow::{Notices, Order, Queue, Stage, note_help, study},
+    flow::{Order, Queue, Stage, note_help, study},
     game::{Progress, only, only_mut},
+    pace::Pace,
     thinking::Thought,
 };
 
@@ -81,6 +82,7 @@ fn play_on(world: &mut World) {
     if review.is_playing && is_shown {
         let due_ms = review.owed_ms + elapsed_ms * SPEEDS[review.speed];
         review.owed_ms = due_ms % TICK_MS as f32;
+        world.resource_mut::<Pace>().keep_moving();
         study::play_on(world, due_ms as u32 / TICK_MS);
     }
 }
@@ -115,13 +117,12 @@ pub enum Watch {
 }
 
 impl Order for Watch {
-    fn carry_out(&self, world: &mut World) {
-        let outcome = match (self, well_entity(world).map(|well| (well, world.get::<Review>(well).is_some()))) {
+    fn carry_out(&self, world: &mut World) -> Result<(), Message> {
+        match (self, well_entity(world).map(|well| (well, world.get::<Review>(well).is_some()))) {
             (Self::Begin, Some((well, false))) => begin(world, well),
             (_, Some((well, true))) => self.obey(world, well),
             _ => Ok(()),
-        };
-        outcome.unwrap_or_else(|why_not| world.resource_mut::<Notices>().say(why_not));
+        }
     }
 }
 

@@ -16,11 +16,13 @@ pub struct Draft {
     pub tiles: Arrangement,
     /// The tile that the next one chosen is swapped with.
     pub chosen: Option<u8>,
+    /// The column and row that the arrows are on, once they have been used.
+    pub cursor: Option<IVec2>,
 }
 
 impl Draft {
     pub fn new(source: Board) -> Self {
-        Self { tiles: Arrangement::from(&source), source, chosen: None }
+        Self { tiles: Arrangement::from(&source), source, chosen: None, cursor: None }
     }
 }
 
@@ -34,12 +36,23 @@ impl puzzle::Draft<Setup> for Draft {
         read_position(text).map(|board| *self = Self::new(board))
     }
 
-    /// One tile is dragged onto another, or the two are clicked in turn.
+    /// One tile is dragged onto another, or the two are chosen in turn.
     fn handle(&mut self, input: &Input, board_area: Rect) -> bool {
-        let (&Input::PointerDown(point) | &Input::PointerUp(point)) = input else {
-            return false;
+        let place = match input {
+            &Input::PointerDown(point) | &Input::PointerUp(point) => {
+                self.cursor = None;
+                Scene::new(board_area, &self.source).grid.place_at(point)
+            }
+            Input::KeyDown(stroke) if stroke.confirms() => (*self.cursor.get_or_insert_default()).into(),
+            Input::KeyDown(stroke) => {
+                let last = IVec2::new(self.source.width().into(), self.source.height().into()) - 1;
+                let moved =
+                    stroke.arrow().map(|arrow| (self.cursor.unwrap_or_default() + arrow).clamp(IVec2::ZERO, last));
+                self.cursor = moved.or(self.cursor);
+                return moved.is_some();
+            }
+            _ => return false,
         };
-        let place = Scene::new(board_area, &self.source).grid.place_at(point);
         let tile = self.tiles.places().find(|&(_, at)| at == place).map(|(tile, _)| tile);
         match (tile, self.chosen) {
             (Some(tile), Some(chosen)) if tile != chosen => {

@@ -14,7 +14,7 @@ use crate::shell::{
     flow::{Stage, set_meta},
     game::{Game, Progress},
     puzzle::Coached,
-    results::Results,
+    results::{Measure, Results},
 };
 
 const META_SPLITS: &str = "splits";
@@ -59,9 +59,12 @@ pub struct Times {
 
 impl Times {
     pub fn of(board: &fifteen::Board, classic: bool, results: &Results) -> Self {
-        let key = category_key(board, classic);
-        let mut all: Vec<u32> = results.of(Fifteen::ID, &key).filter_map(|it| it.counted()?.try_into().ok()).collect();
-        Self { best_ms: all.iter().copied().min(), latest_ms: all.split_off(all.len().saturating_sub(AVERAGES[1])) }
+        let listing = results.of(Fifteen::ID, &category_key(board, classic));
+        let ms = |figure: u64| u32::try_from(figure).unwrap_or(u32::MAX);
+        Self {
+            best_ms: listing.and_then(|listing| listing.best(Measure::Time)?.counted()).map(ms),
+            latest_ms: listing.iter().flat_map(|listing| listing.latest(AVERAGES[1])).copied().map(ms).collect(),
+        }
     }
 
     pub fn average_ms(&self, count: usize) -> Option<u32> {

@@ -33,11 +33,12 @@ pub struct Draft {
 pub struct EditGoal(pub bool);
 
 impl Order for EditGoal {
-    fn carry_out(&self, world: &mut World) {
+    fn carry_out(&self, world: &mut World) -> Result<(), Message> {
         if let Ok(mut editor) = world.query::<&mut Editor<Hanoi>>().single_mut(world) {
             let draft = editor.draft_mut();
             (draft.is_on_goal, draft.chosen) = (self.0, None);
         }
+        Ok(())
     }
 }
 
@@ -48,6 +49,15 @@ impl Draft {
 
     pub fn shown(&self) -> Position {
         if self.is_on_goal { self.setup.goal } else { self.setup.start }
+    }
+
+    /// Up and down choose a smaller or a larger disc. Left and right move it.
+    fn steer(&mut self, arrow: IVec2) {
+        let position = self.shown();
+        let disc = self.chosen.map_or(1, |disc| disc.saturating_add_signed(arrow.y as i8).clamp(1, position.discs()));
+        let index = (position.peg_of(disc).index() as i32 + arrow.x).rem_euclid(position.peg_count().into());
+        position.pegs().nth(index as usize).inspect(|&peg| self.show(position.with_disc_on(disc, peg)));
+        self.chosen = Some(disc);
     }
 
     fn show(&mut self, position: Position) {
@@ -83,6 +93,7 @@ impl puzzle::Draft<Setup> for Draft {
             (Input::KeyDown(stroke), _) if stroke.character() == Some('g') => {
                 (self.is_on_goal, self.chosen) = (!self.is_on_goal, None);
             }
+            (Input::KeyDown(stroke), _) => return stroke.arrow().inspect(|&arrow| self.steer(arrow)).is_some(),
             (&Input::PointerDown(point), None) => self.chosen = scene.disc_at(point),
             (&Input::PointerDown(point) | &Input::PointerUp(point), Some(disc)) => {
                 match scene.peg_at(point).filter(|&peg| peg != position.peg_of(disc)) {

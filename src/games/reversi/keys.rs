@@ -19,7 +19,7 @@ pub fn command_for(input: &Input, world: &mut World) -> Option<Command> {
     let scene = Scene::new(world.resource::<Layout>().board);
     let mut query = world.query::<(&Board, &Grades, Option<&Review>, Option<&Draft>, Has<Options>, &mut Cursor)>();
     let (board, grades, review, draft, has_options, mut cursor) = query.single_mut(world).ok()?;
-    let stroke = if let Input::KeyDown(stroke) = input { Some(stroke) } else { None };
+    let stroke = input.stroke();
 
     if let Some(shortcut) = stroke.filter(|stroke| stroke.command) {
         // These would act on the game that the editor hides.

@@ -30,7 +30,7 @@ use self::{
 };
 use crate::shell::{
     flow::{Command, Input},
-    game::{About, Choice, Export, Game, GameId, Progress, Report, only, only_mut},
+    game::{About, Choice, Export, Game, GameId, Progress, Report, entity_with, only, only_mut},
     results::{Category, Measure, Outcome},
 };
 
@@ -111,7 +111,7 @@ impl Game for Reversi {
     }
 
     fn read_meta(world: &mut World, meta: &Object) {
-        let board = world.query_filtered::<Entity, With<Board>>().single(world).expect("one board");
+        let board = entity_with::<Board>(world).expect("one board");
         world.entity_mut(board).insert((
             Opponent::of(meta),
             NextOpponent(Opponent::after(meta)),

@@ -16,13 +16,14 @@ use crate::shell::{
     ViewSet,
     flow::{Loading, Queue, Stage},
     game::Choice,
+    pace::Pace,
     thinking::Thought,
 };
 
 /// The least time between two moves, so that the eye can follow each.
-const PACE_SECONDS: f32 = 0.6;
+const PAUSE_SECONDS: f32 = 0.6;
 /// After a pass there is also a sentence to read.
-const PACE_AFTER_PASS_SECONDS: f32 = 1.4;
+const PAUSE_AFTER_PASS_SECONDS: f32 = 1.4;
 
 pub fn plugin(app: &mut App) {
     app.register_required_components::<Board, Reply>().add_systems(Update, reply.before(ViewSet::Panel));
@@ -104,7 +105,7 @@ struct Pending {
 impl Reply {
     /// A quick reply shows none, because the bar would only flash.
     pub fn progress(&self) -> Option<f32> {
-        self.0.as_ref().filter(|pending| pending.seconds > PACE_SECONDS)?.thought.progress()
+        self.0.as_ref().filter(|pending| pending.seconds > PAUSE_SECONDS)?.thought.progress()
     }
 }
 
@@ -114,6 +115,7 @@ fn reply(
     loading: Res<Loading>,
     time: Res<Time>,
     mut queue: ResMut<Queue>,
+    mut pace: ResMut<Pace>,
 ) {
     let (&Board { position, passed, .. }, &opponent, editing, choosing, mut reply) = board.into_inner();
     let is_due = opponent.is_to_move(position)
@@ -128,10 +130,13 @@ fn reply(
         Pending { asked: (position, opponent), thought, seconds: 0.0 }
     });
     pending.seconds += time.delta_secs();
-    let pace = if passed.is_some() { PACE_AFTER_PASS_SECONDS } else { PACE_SECONDS };
+    let pause = if passed.is_some() { PAUSE_AFTER_PASS_SECONDS } else { PAUSE_SECONDS };
+    if pending.seconds <= pause {
+        pace.keep_moving();
+    }
     // Whatever the player has pressed goes first: it may be an undo.
     if let Some(&Some(square)) = pending.thought.poll()
-        && pending.seconds >= pace
+        && pending.seconds >= pause
         && queue.waiting() == 0
     {
         queue.commands.push_back(Ask::Reply(position, square).into());

@@ -14,8 +14,8 @@ use super::{
     review::{Grades, Puzzle, Review},
 };
 use crate::shell::{
-    flow::{Card, Notices, Order, Queue, Stage, note_help, play_written, set_meta, study},
-    game::{only, only_mut},
+    flow::{Card, Order, Queue, Stage, note_help, play_written, set_meta, study},
+    game::{entity_with, only, only_mut},
     thinking::Thought,
 };
 
@@ -46,12 +46,8 @@ pub enum Ask {
 }
 
 impl Order for Ask {
-    fn carry_out(&self, world: &mut World) {
-        if let Ok(board) = world.query_filtered::<Entity, With<Board>>().single(world)
-            && let Err(why_not) = self.obey(world, board)
-        {
-            world.resource_mut::<Notices>().say(why_not);
-        }
+    fn carry_out(&self, world: &mut World) -> Result<(), Message> {
+        entity_with::<Board>(world).map_or(Ok(()), |board| self.obey(world, board))
     }
 }
 

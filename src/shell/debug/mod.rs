@@ -1,5 +1,7 @@
 //! The developer's overlay: figures, outlines, and keys that freeze and step the tick.
 
+#[cfg(not(target_arch = "wasm32"))]
+mod frame_log;
 mod perf_ui;
 
 use bevy::{input::keyboard::Key, prelude::*};
@@ -8,6 +10,7 @@ use bevy_egui::EguiPrimaryContextPass;
 use super::{
     ViewSet,
     flow::Ticker,
+    pace::Pace,
     theme::rgb,
     ui::{Pen, UiSet},
 };
@@ -16,8 +19,10 @@ pub fn plugin(app: &mut App) {
     app.init_resource::<DebugOverlay>()
         .add_plugins(perf_ui::plugin)
         .add_observer(press_debug_key)
-        .add_systems(Update, clear_outlines.before(ViewSet::Draw))
+        .add_systems(Update, begin_frame.before(ViewSet::Draw))
         .add_systems(EguiPrimaryContextPass, draw_outlines.after(UiSet::Over));
+    #[cfg(not(target_arch = "wasm32"))]
+    app.add_plugins(frame_log::plugin);
 }
 
 /// Games add their outlines in [`ViewSet::Draw`], under the condition [`debugging`].
@@ -61,7 +66,10 @@ fn press_debug_key(key: Trigger<DebugKey>, mut overlay: ResMut<DebugOverlay>, mu
     }
 }
 
-fn clear_outlines(mut overlay: ResMut<DebugOverlay>) {
+fn begin_frame(mut overlay: ResMut<DebugOverlay>, mut pace: ResMut<Pace>) {
+    if overlay.shown {
+        pace.keep_moving();
+    }
     overlay.cells.clear();
     overlay.colliders.clear();
 }

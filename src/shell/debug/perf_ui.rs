@@ -10,8 +10,8 @@ use quartet_core::{Message, message};
 
 use super::DebugOverlay;
 use crate::shell::{
-    drawing::BoardFont,
     flow::{Card, Queue, Stage, Ticker},
+    fonts::Fonts,
     game::Progress,
     strings::words,
     theme,
@@ -34,7 +34,7 @@ pub fn plugin(app: &mut App) {
 fn show_or_hide(
     overlay: Res<DebugOverlay>,
     root: Option<Single<Entity, With<PerfUiRoot>>>,
-    font: Res<BoardFont>,
+    fonts: Res<Fonts>,
     mut commands: Commands,
 ) {
     match (overlay.shown, root) {
@@ -49,9 +49,9 @@ fn show_or_hide(
                     background_color: Color::BLACK.with_alpha(0.9),
                     label_color: theme::to_bevy(theme::muted()),
                     default_value_color: theme::to_bevy(theme::text()),
-                    font_label: font.0.clone(),
-                    font_value: font.0.clone(),
-                    font_highlight: font.0.clone(),
+                    font_label: fonts.board.clone(),
+                    font_value: fonts.board.clone(),
+                    font_highlight: fonts.board.clone(),
                     ..default()
                 },
                 PerfUiEntryFPS { label: words(&message!("debug-frame-rate")), sort_key: 0, ..default() },

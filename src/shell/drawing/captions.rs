@@ -3,23 +3,23 @@
 use bevy::{prelude::*, window::PrimaryWindow};
 
 use super::Drawing;
-use crate::shell::{ViewSet, layout::Layout, theme};
+use crate::shell::{
+    ViewSet,
+    fonts::{Fonts, RISE},
+    layout::Layout,
+    theme,
+};
 
 pub fn plugin(app: &mut App) {
-    let font = Font::try_from_bytes(theme::FONT_BOLD.to_vec()).expect("a valid font");
-    let font = app.world_mut().resource_mut::<Assets<Font>>().add(font);
-    app.insert_resource(BoardFont(font)).add_systems(Update, paint_captions.in_set(ViewSet::Paint));
+    app.add_systems(Update, paint_captions.in_set(ViewSet::Paint));
 }
-
-#[derive(Resource)]
-pub struct BoardFont(pub Handle<Font>);
 
 #[derive(Component, Default)]
 pub struct CaptionEntities(Vec<Entity>);
 
 fn paint_captions(
     window: Single<&Window, With<PrimaryWindow>>,
-    (font, layout): (Res<BoardFont>, Res<Layout>),
+    (fonts, layout): (Res<Fonts>, Res<Layout>),
     mut drawings: Query<(Entity, &Drawing, &mut CaptionEntities), Changed<Drawing>>,
     mut texts: Query<(&mut Text2d, &mut TextFont, &mut TextColor, &mut Transform)>,
     mut commands: Commands,
@@ -34,9 +34,7 @@ fn paint_captions(
             let font_size = rasterised_size(caption.size * layout.zoom);
             let colour = TextColor(theme::to_bevy(caption.paint));
             // Glyphs are sampled by nearest texel. A quarter of a pixel keeps every sample clear of a tie.
-            let centre = (((caption.centre - Vec2::Y * font_size / layout.zoom * theme::FONT_RISE) * scale).round()
-                + 0.25)
-                / scale;
+            let centre = (((caption.centre - Vec2::Y * font_size / layout.zoom * RISE) * scale).round() + 0.25) / scale;
             let place =
                 Transform::from_xyz(centre.x, -centre.y, 0.5).with_scale(Vec2::splat(layout.zoom.recip()).extend(1.0));
 
@@ -50,7 +48,7 @@ fn paint_captions(
                     (*text_colour, *transform) = (colour, place);
                 }
                 None => {
-                    let font = TextFont { font: font.0.clone(), font_size, ..default() };
+                    let font = TextFont { font: fonts.board.clone(), font_size, ..default() };
                     entities
                         .0
                         .push(commands.spawn((Text2d::new(&caption.text), font, colour, place, ChildOf(owner))).id());

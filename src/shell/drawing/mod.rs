@@ -8,12 +8,23 @@ use bevy::{
     prelude::*,
 };
 
-pub use self::captions::BoardFont;
-use super::theme::{Paint, mix};
+use super::{
+    ViewSet,
+    pace::Pace,
+    theme::{Paint, mix},
+};
 
 pub fn plugin(app: &mut App) {
     app.add_plugins((mesh::plugin, captions::plugin))
-        .add_systems(PreStartup, spawn_camera.before(bevy_egui::EguiStartupSet::InitContexts));
+        .add_systems(PreStartup, spawn_camera.before(bevy_egui::EguiStartupSet::InitContexts))
+        .add_systems(Update, follow_motion.in_set(ViewSet::Paint));
+}
+
+/// What has just changed may be on its way somewhere.
+fn follow_motion(changed: Query<(), Changed<Drawing>>, mut pace: ResMut<Pace>) {
+    if !changed.is_empty() {
+        pace.keep_moving();
+    }
 }
 
 fn spawn_camera(mut commands: Commands) {

@@ -7,7 +7,8 @@ use quartet_core::{
 };
 
 use super::{
-    AnyOrder, Card, Input, Loading, Notices, Queue, Saves, Shelf, Stage, loading, sharing, shelf, study, tables,
+    AnyOrder, Card, Input, Loading, Notices, Queue, Saves, Shelf, Stage, loading, sharing, shelf, study, switching,
+    tables,
 };
 use crate::shell::{
     game::{Cause, Choice, GameId, Games, Slot},
@@ -23,6 +24,8 @@ pub enum Command {
     Enter(GameId),
     /// The same, but a real-time game comes back paused.
     Switch(GameId),
+    /// The same, with a card in front of it.
+    Visit(GameId, Card),
     /// The options stay open, if they are.
     Start(GameId, Choice),
     /// Starts a daily challenge, from its set-up.
@@ -81,6 +84,7 @@ impl Command {
         // A save is always looked at before anything can take its place.
         if let Self::Enter(game)
         | Self::Switch(game)
+        | Self::Visit(game, _)
         | Self::Start(game, _)
         | Self::Challenge(game, ..)
         | Self::Open(game, _)
@@ -92,15 +96,19 @@ impl Command {
         }
         match self {
             Self::Menu => {
-                tables::leave(world);
+                switching::leave(world);
                 let games = world.resource::<Games>().kinds;
                 world.resource_mut::<Queue>().commands.extend(games.iter().map(|game| Self::Resume(game.id)));
             }
-            Self::Enter(game) => tables::enter(world, game),
-            Self::Switch(game) => tables::switch(world, game),
-            Self::Start(game, choice) => tables::start(world, game, choice),
-            Self::Challenge(game, day, setup) => tables::start_challenge(world, game, day, setup),
-            Self::BringBack => tables::bring_back(world),
+            Self::Enter(game) => switching::enter(world, game),
+            Self::Switch(game) => switching::switch(world, game),
+            Self::Visit(game, card) => {
+                switching::switch(world, game);
+                show_card(world, card);
+            }
+            Self::Start(game, choice) => switching::start(world, game, choice),
+            Self::Challenge(game, day, setup) => switching::start_challenge(world, game, day, setup),
+            Self::BringBack => switching::bring_back(world),
 
             Self::Play(input) => play(world, input),
             Self::Undo => tables::undo(world),
@@ -108,7 +116,9 @@ impl Command {
             Self::Seek(moves) => study::seek(world, moves),
             Self::Focus(focused) => focus(world, focused),
             Self::Set(name, value) => world.resource_mut::<Settings>().set(name, value),
-            Self::Order(order) => order.0.carry_out(world),
+            Self::Order(order) => {
+                order.0.carry_out(world).unwrap_or_else(|why_not| world.resource_mut::<Notices>().say(why_not))
+            }
 
             Self::ShowCard(card) => show_card(world, card),
             Self::CloseCard => close_card(world),

@@ -8,7 +8,7 @@ use bevy::{
     prelude::*,
 };
 
-use super::{Input, Keystroke, Queue};
+use super::{Device, Input, Keystroke, Queue};
 
 /// A stick presses a direction this far out, and releases it nearer than this.
 const STICK: (f32, f32) = (0.6, 0.4);
@@ -83,7 +83,13 @@ pub struct PadPress {
     pub is_rolled: bool,
 }
 
-pub fn read_gamepads(mut events: EventReader<GamepadEvent>, mut pads: Local<Pads>, mut queue: ResMut<Queue>) {
+pub fn read_gamepads(
+    mut events: EventReader<GamepadEvent>,
+    mut pads: Local<Pads>,
+    mut queue: ResMut<Queue>,
+    mut device: ResMut<Device>,
+) {
+    let waiting = queue.inputs.len();
     for event in events.read() {
         match event {
             // Triggers are analogue, and report every change.
@@ -96,5 +102,8 @@ pub fn read_gamepads(mut events: EventReader<GamepadEvent>, mut pads: Local<Pads
             }
             GamepadEvent::Connection(_) => {}
         }
+    }
+    if queue.inputs.iter().skip(waiting).any(Input::is_press) {
+        *device = Device::Gamepad;
     }
 }

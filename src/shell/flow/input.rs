@@ -20,6 +20,10 @@ pub enum Input {
 }
 
 impl Input {
+    pub fn stroke(&self) -> Option<&Keystroke> {
+        if let Self::KeyDown(stroke) = self { Some(stroke) } else { None }
+    }
+
     pub fn is_press(&self) -> bool {
         matches!(self, Self::KeyDown(_) | Self::PointerDown(_) | Self::OtherFingerDown(..))
     }
@@ -75,3 +79,12 @@ impl Keystroke {
 /// Where the pointer is now, for hovering and dragging.
 #[derive(Resource, Default)]
 pub struct Pointer(pub Option<Vec2>);
+
+/// What the player last pressed. Instructions speak of it.
+#[derive(Resource, Clone, Copy, Default, PartialEq)]
+pub enum Device {
+    #[default]
+    KeysAndMouse,
+    Finger,
+    Gamepad,
+}

@@ -3,7 +3,7 @@
 use bevy::prelude::*;
 use quartet_core::{Message, message, record::Record};
 
-use super::{Card, Command, Input, Notices, Queue, Saves, Stage, tables};
+use super::{Card, Command, Input, Notices, Queue, Saves, Stage, switching, tables};
 use crate::shell::{
     game::{GameId, Games, Progress, Replaying, Table},
     platform::Storage,
@@ -59,7 +59,7 @@ pub fn catch_up(world: &mut World) {
         }
         let is_shown = world.resource::<Stage>().game == Some(kind.id);
         if is_shown {
-            tables::leave(world);
+            switching::leave(world);
         }
         let command = if is_shown { Command::Switch(kind.id) } else { Command::Resume(kind.id) };
         world.resource_mut::<Queue>().commands.push_back(command);
@@ -100,7 +100,7 @@ pub fn advance(world: &mut World) {
 
 fn conclude(world: &mut World, game: GameId, source: Source, outcome: Result<Box<dyn Table>, Message>) {
     match (source, outcome) {
-        (Source::Player, Ok(table)) => tables::replace(world, game, table),
+        (Source::Player, Ok(table)) => switching::replace(world, game, table),
         (Source::Player, Err(cause)) => world.resource_mut::<Notices>().say(message!("open-refused", cause = cause)),
         (Source::Save, Ok(table)) => {
             world.resource_mut::<Saves>().accept(game, table.progress());

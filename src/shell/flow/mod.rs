@@ -13,6 +13,7 @@ mod sharing;
 mod shelf;
 mod stage;
 pub mod study;
+mod switching;
 mod tables;
 mod tick;
 mod window_events;
@@ -22,7 +23,7 @@ use bevy::prelude::*;
 pub use self::{
     command::Command,
     gamepad::PadPress,
-    input::{Input, Keystroke, Pointer},
+    input::{Device, Input, Keystroke, Pointer},
     loading::Loading,
     notices::{Notices, Remark},
     order::{AnyOrder, Order},

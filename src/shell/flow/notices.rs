@@ -6,7 +6,7 @@ use quartet_core::{Message, message};
 use crate::shell::{platform::thinking_fails, strings::words};
 
 pub fn plugin(app: &mut App) {
-    app.init_resource::<Notices>().add_systems(Update, age_notices);
+    app.init_resource::<Notices>().add_systems(PreUpdate, age_notices);
 }
 
 #[derive(Resource, Default)]
@@ -53,7 +53,7 @@ impl Notices {
     }
 }
 
-fn age_notices(time: Res<Time>, mut notices: ResMut<Notices>) {
+fn age_notices(time: Res<Time<Real>>, mut notices: ResMut<Notices>) {
     if let Some(seconds) = &mut notices.since_ending {
         *seconds += time.delta_secs();
     }

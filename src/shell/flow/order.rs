@@ -4,11 +4,13 @@ use std::{fmt::Debug, sync::Arc};
 
 use bevy::prelude::*;
 
+use quartet_core::Message;
+
 use super::Command;
 
 pub trait Order: Debug + Send + Sync + 'static {
-    /// The game may have left the screen since the order was given.
-    fn carry_out(&self, world: &mut World);
+    /// The game may have left the screen since the order was given. A refusal is told to the player.
+    fn carry_out(&self, world: &mut World) -> Result<(), Message>;
 }
 
 #[derive(Clone, Debug)]

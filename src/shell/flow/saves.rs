@@ -14,6 +14,7 @@ use quartet_core::{
 use super::Notices;
 use crate::shell::{
     game::{GameId, GameKind, Games, Progress},
+    pace::{Choosing, Pace},
     platform::{Storage, seconds_since_1970},
     strings::words,
 };
@@ -25,7 +26,7 @@ const META_SAVED_BY: &str = "saved_by";
 
 pub fn plugin(app: &mut App) {
     app.insert_resource(Saves { files: default(), hurried: false, signature: rand::random() })
-        .add_systems(Last, autosave);
+        .add_systems(Last, autosave.before(Choosing));
 }
 
 #[derive(Resource)]
@@ -164,10 +165,11 @@ fn autosave(
     exit: EventReader<AppExit>,
     mut saves: ResMut<Saves>,
     mut notices: ResMut<Notices>,
+    mut pace: ResMut<Pace>,
 ) {
     let hurried = std::mem::take(&mut saves.hurried) || !exit.is_empty();
     let signature = saves.signature;
-    notices.not_saving = None;
+    let was_failing = notices.not_saving.take().is_some();
     for slot in &games.slots {
         let (Some(table), Some(file)) = (&slot.table, saves.files.get_mut(slot.kind.id).filter(|file| file.looked_at))
         else {
@@ -183,6 +185,12 @@ fn autosave(
             record.meta.insert(META_SAVED_BY.into(), signature.into());
             storage.write(&name, record.to_json() + "\n");
         }
+        if file.untouchable.is_none() && (file.written != Some(table.progress()) || trouble.is_some()) {
+            pace.wake_within(PERIOD / 2);
+        }
         notices.not_saving = notices.not_saving.take().or(trouble);
+    }
+    if was_failing != notices.not_saving.is_some() {
+        pace.keep_moving();
     }
 }

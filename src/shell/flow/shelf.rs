@@ -12,6 +12,7 @@ use web_time::Instant;
 use super::{Card, Command, Keystroke, Notices, Queue, Stage};
 use crate::shell::{
     game::{GameKind, Games},
+    pace::Pace,
     results,
     strings::words,
 };
@@ -83,7 +84,10 @@ impl Contents {
 /// Opens the only record of a file or a paste, or lists them if there are more.
 pub fn read(world: &mut World, bytes: &[u8]) {
     let shown = world.resource::<Stage>().game.map(|game| world.resource::<Games>().slot(game).kind);
-    if results::import(bytes, world) || shown.is_some_and(|kind| (kind.take_arrival)(bytes, world)) {
+    if results::is_export(bytes) {
+        return results::import(bytes, world);
+    }
+    if shown.is_some_and(|kind| (kind.take_arrival)(bytes, world)) {
         return;
     }
     match Contents::of(bytes) {
@@ -111,12 +115,19 @@ fn open(world: &mut World, record: Result<Record, Message>) {
 }
 
 /// Reads a little each frame, while the list is on the screen.
-fn read_on(mut shelf: ResMut<Shelf>, stage: Res<Stage>, games: Res<Games>, mut notices: ResMut<Notices>) {
+fn read_on(
+    mut shelf: ResMut<Shelf>,
+    stage: Res<Stage>,
+    games: Res<Games>,
+    mut notices: ResMut<Notices>,
+    mut pace: ResMut<Pace>,
+) {
     let began = Instant::now();
     while stage.card == Some(Card::Shelf) && began.elapsed() < READING_PER_FRAME {
         let Some(entry) = shelf.unread.as_mut().and_then(Iterator::next) else {
             return shelf.unread = None;
         };
+        pace.keep_moving();
         if shelf.games.len() == MOST_LISTED {
             notices.warnings.push(message!("shelf-full", most = MOST_LISTED));
             return shelf.unread = None;

@@ -10,11 +10,20 @@ use bevy::{
     window::{PrimaryWindow, WindowEvent, WindowMode},
 };
 
-use super::{Command, Input, Keystroke, Notices, Pointer, Queue, Stage, gamepad::read_gamepads, route::repeats};
-use crate::shell::{debug::DebugKey, game::Games, key_names, layout::Layout, platform::Exchange, settings::Settings};
+use super::{
+    Command, Device, Input, Keystroke, Notices, Pointer, Queue, Stage, gamepad::read_gamepads, route::repeats,
+};
+use crate::shell::{
+    debug::DebugKey,
+    game::Games,
+    key_names,
+    layout::Layout,
+    platform::{Exchange, take_key_labels},
+    settings::Settings,
+};
 
 pub fn plugin(app: &mut App) {
-    app.init_resource::<Pointer>().add_systems(
+    app.init_resource::<Pointer>().init_resource::<Device>().add_systems(
         RunFixedMainLoop,
         (read_window_events, read_gamepads, collect_arrivals)
             .chain()
@@ -24,16 +33,16 @@ pub fn plugin(app: &mut App) {
 
 /// What is down. Bevy's own record of this is per frame, which is too coarse for `Ctrl` and a click.
 #[derive(Default)]
-struct Devices {
+struct Held {
     keys: HashMap<KeyCode, Key>,
     cursor: Vec2,
     finger: Option<u64>,
     has_had_focus: bool,
 }
 
-impl Devices {
+impl Held {
     fn holds(&self, key: Key) -> bool {
-        self.keys.values().any(|held| *held == key)
+        self.keys.values().any(|down| *down == key)
     }
 
     fn key(&mut self, event: &KeyboardInput, stage: Stage) -> Option<Input> {
@@ -80,8 +89,8 @@ impl Devices {
 
 fn read_window_events(
     mut events: EventReader<WindowEvent>,
-    mut devices: Local<Devices>,
-    mut pointer: ResMut<Pointer>,
+    mut held: Local<Held>,
+    (mut pointer, mut device): (ResMut<Pointer>, ResMut<Device>),
     mut queue: ResMut<Queue>,
     mut window: Single<&mut Window, With<PrimaryWindow>>,
     exchange: Res<Exchange>,
@@ -104,26 +113,26 @@ fn read_window_events(
                 }
                 None
             }
-            WindowEvent::KeyboardInput(key) => devices.key(key, *stage),
+            WindowEvent::KeyboardInput(key) => held.key(key, *stage),
             WindowEvent::TouchInput(touch) => {
-                devices.touch(&TouchInput { position: touch.position / layout.zoom, ..*touch }, &mut pointer)
+                held.touch(&TouchInput { position: touch.position / layout.zoom, ..*touch }, &mut pointer)
             }
             WindowEvent::MouseButtonInput(click) if click.button == MouseButton::Left => {
-                Some(if click.state.is_pressed() { Input::PointerDown } else { Input::PointerUp }(devices.cursor))
+                Some(if click.state.is_pressed() { Input::PointerDown } else { Input::PointerUp }(held.cursor))
             }
             WindowEvent::CursorMoved(moved) => {
-                devices.cursor = moved.position / layout.zoom;
-                pointer.0 = Some(devices.cursor);
-                Some(Input::PointerMoved(devices.cursor))
+                held.cursor = moved.position / layout.zoom;
+                pointer.0 = Some(held.cursor);
+                Some(Input::PointerMoved(held.cursor))
             }
             WindowEvent::CursorLeft(_) => {
                 pointer.0 = None;
                 None
             }
             // X11 reports a new window as unfocused, which must not pause a game before its first key.
-            WindowEvent::WindowFocused(focus) if focus.focused || devices.has_had_focus => {
+            WindowEvent::WindowFocused(focus) if focus.focused || held.has_had_focus => {
                 if !focus.focused {
-                    *devices = Devices { cursor: devices.cursor, ..default() };
+                    *held = Held { cursor: held.cursor, ..default() };
                 }
                 Some(Input::Focus(focus.focused))
             }
@@ -134,10 +143,13 @@ fn read_window_events(
             _ => None,
         };
         if let Some(Input::KeyDown(stroke)) = &input {
-            key_names::learn(stroke, &mut settings);
+            key_names::learn_from(stroke, &mut settings);
+        }
+        if input.as_ref().is_some_and(Input::is_press) {
+            *device = if matches!(event, WindowEvent::TouchInput(_)) { Device::Finger } else { Device::KeysAndMouse };
         }
         let is_motion = matches!(input, Some(Input::PointerMoved(_)));
-        devices.has_had_focus |= input.is_some() && !is_motion;
+        held.has_had_focus |= input.is_some() && !is_motion;
         queue.inputs.extend(input.filter(|_| !is_motion || follows_pointer));
     }
 }
@@ -152,7 +164,13 @@ fn toggle_full_screen(window: &mut Window) {
     }
 }
 
-fn collect_arrivals(exchange: Res<Exchange>, mut queue: ResMut<Queue>, mut notices: ResMut<Notices>) {
+fn collect_arrivals(
+    exchange: Res<Exchange>,
+    mut queue: ResMut<Queue>,
+    mut notices: ResMut<Notices>,
+    mut settings: ResMut<Settings>,
+) {
+    take_key_labels().into_iter().for_each(|(place, says)| key_names::learn(place, &says, &mut settings));
     while let Some(arrival) = exchange.take_arrival() {
         match arrival {
             Ok(bytes) => queue.commands.push_back(Command::Read(bytes)),

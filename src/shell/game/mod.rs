@@ -18,11 +18,11 @@ pub use self::{
     registry::{GameId, GameKind, Games, Slot, line_of},
     replay::{Replaying, replay_json, replay_to_snapshot, replay_whole},
     step::{Cause, OnTable, Step, StepAppExt, StepSet},
-    table::{Feedback, Progress, Table},
+    table::{Feedback, Progress, Table, Travel},
 };
 use super::{
     drawing::Drawing,
-    flow::{Command, Input},
+    flow::{Card, Command, Input},
     results::{Category, Outcome},
     settings::Settings,
     theme::Paint,
@@ -37,6 +37,8 @@ pub trait Game: Plugin + Default {
     const REAL_TIME: bool = false;
     /// Whether it is told of every [`Input::PointerMoved`].
     const FOLLOWS_POINTER: bool = false;
+    /// The page of its options on which keys are chosen, if they can be.
+    const KEYS_PAGE: Option<Card> = None;
     /// Ways to write it for other programs.
     const EXPORTS: &[Export] = &[];
 
@@ -115,6 +117,11 @@ pub trait Game: Plugin + Default {
         true
     }
 
+    /// Whether a real-time game would stand as it is until the next input. Frames are then few.
+    fn can_rest(_world: &mut World) -> bool {
+        false
+    }
+
     /// What an input means if it is not for a step: a hint, say, or a move through a review.
     fn command_for(_input: &Input, _world: &mut World) -> Option<Command> {
         None
@@ -180,4 +187,9 @@ pub fn only<C: Component>(world: &mut World) -> &C {
 
 pub fn only_mut<C: Component<Mutability = Mutable>>(world: &mut World) -> Mut<'_, C> {
     world.query::<&mut C>().single_mut(world).expect("one board")
+}
+
+/// The board, if its game is on the screen.
+pub fn entity_with<C: Component>(world: &mut World) -> Option<Entity> {
+    world.query_filtered::<Entity, With<C>>().single(world).ok()
 }

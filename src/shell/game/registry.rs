@@ -13,7 +13,7 @@ use quartet_core::{
 
 use super::{About, Export, Game, Progress, Replaying, Table, replay::Replay, session::Session};
 use crate::shell::{
-    flow::{Command, Input},
+    flow::{Card, Command, Input},
     results::Category,
     settings::Settings,
 };
@@ -25,6 +25,8 @@ pub struct GameKind {
     pub id: GameId,
     pub aliases: &'static [&'static str],
     pub real_time: bool,
+    pub can_rest: fn(&mut World) -> bool,
+    pub keys_page: Option<Card>,
     pub about: fn() -> About,
     pub exports: &'static [Export],
     pub inherit_meta: fn(&mut Object, &Object),
@@ -48,6 +50,8 @@ impl GameKind {
             id: G::ID,
             aliases: G::ALIASES,
             real_time: G::REAL_TIME,
+            can_rest: G::can_rest,
+            keys_page: G::KEYS_PAGE,
             about: G::about,
             exports: G::EXPORTS,
             inherit_meta: G::inherit_meta,

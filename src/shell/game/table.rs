@@ -11,26 +11,16 @@ use quartet_core::{
 use super::{Cause, Choice, Report};
 use crate::shell::{results::Outcome, settings::Settings};
 
-pub trait Table: Any + Send + Sync {
+pub trait Table: Travel + Any + Send + Sync {
     /// Spawns the game's entities as they were left. The methods that take a world need them.
     fn enter(&mut self, world: &mut World);
     fn leave(&mut self, world: &mut World);
 
     fn step(&mut self, world: &mut World, cause: Cause) -> Feedback;
-    fn undo(&mut self, world: &mut World);
-    fn redo(&mut self, world: &mut World) -> Feedback;
     /// Plays a move that is not the player's, as it is written in a record.
     fn play_written(&mut self, world: &mut World, written: &str) -> Feedback;
     /// Counts real time spent on a turn-based game.
     fn run_clock(&mut self, elapsed: Duration);
-
-    /// A copy that takes over the entities, until [`Self::show_again`].
-    fn fork(&mut self, world: &mut World) -> Box<dyn Table>;
-    fn show_again(&mut self, world: &mut World);
-    /// Takes a fork to where its original stood at a moment.
-    fn seek(&mut self, world: &mut World, moment: Moment);
-    /// Lets the fork of a real-time game play on as its original did.
-    fn play_on(&mut self, world: &mut World, ticks: u32);
 
     fn meta(&self) -> &Object;
     /// `null` takes the key away.
@@ -42,6 +32,19 @@ pub trait Table: Any + Send + Sync {
     fn report(&self) -> Report;
     fn outcome(&self, world: &mut World) -> Outcome;
     fn successor(&self, choice: Choice, seed: u64, settings: &Settings) -> Option<Box<dyn Table>>;
+}
+
+pub trait Travel {
+    fn undo(&mut self, world: &mut World);
+    fn redo(&mut self, world: &mut World) -> Feedback;
+
+    /// A copy that takes over the entities, until [`Self::show_again`].
+    fn fork(&mut self, world: &mut World) -> Box<dyn Table>;
+    fn show_again(&mut self, world: &mut World);
+    /// Takes a fork to where its original stood at a moment.
+    fn seek(&mut self, world: &mut World, moment: Moment);
+    /// Lets the fork of a real-time game play on as its original did.
+    fn play_on(&mut self, world: &mut World, ticks: u32);
 }
 
 /// What the shell keeps for every game. As a resource, it describes the game on the screen.

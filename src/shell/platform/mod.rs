@@ -4,21 +4,34 @@
 //! - [`Archive`] keeps finished games, and answers later.
 //! - [`Exchange`] carries records in and out: the clipboard, a file dialog, a dropped file. It also decodes pictures.
 //! - [`Thinker`] answers a question outside the frame.
+//! - [`Speaker`] plays sounds.
+//! - [`Alarm`] wakes the app, as does anything of the above that has news.
 
 #[cfg(not(target_arch = "wasm32"))]
 mod desktop;
 #[cfg(target_arch = "wasm32")]
 mod web;
 
-#[cfg(not(target_arch = "wasm32"))]
-pub use desktop::{
-    Archive, Exchange, Storage, Thinker, cores, data_folder, page_address, read_file, read_limited, system_language,
-    thinking_fails,
+use bevy::{
+    prelude::*,
+    winit::{EventLoopProxyWrapper, WakeUp},
 };
+#[cfg(not(target_arch = "wasm32"))]
+pub use desktop::*;
 use quartet_core::Message;
 #[cfg(target_arch = "wasm32")]
-pub use web::{Archive, Exchange, Storage, Thinker, cores, page_address, show_app, system_language, thinking_fails};
+pub use web::*;
 use web_time::{SystemTime, UNIX_EPOCH};
+
+/// What an app with no window does without.
+pub struct DevicesPlugin;
+
+impl Plugin for DevicesPlugin {
+    fn build(&self, app: &mut App) {
+        let proxy = (*app.world().resource::<EventLoopProxyWrapper<WakeUp>>()).clone();
+        app.insert_resource(Alarm::new(proxy)).init_resource::<Speaker>();
+    }
+}
 
 /// What the player pasted, chose or dropped, or why it could not be read.
 pub type Arrival = Result<Vec<u8>, Message>;
@@ -39,7 +52,10 @@ pub enum ArchiveRequest {
     Export {
         header: String,
     },
-    Import(Vec<u8>),
+    Import {
+        bytes: Vec<u8>,
+        is_packed: bool,
+    },
 }
 
 #[derive(serde::Deserialize)]

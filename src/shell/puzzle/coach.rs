@@ -6,6 +6,7 @@ use super::{Puzzle, guide::Guide, single_moves};
 use crate::shell::{
     flow::{Loading, Notices, Stage, play_written},
     game::{Cause, Games, Progress, Step},
+    pace::Pace,
 };
 
 /// Moves a second.
@@ -139,6 +140,9 @@ pub fn play_solution<P: Puzzle>(world: &mut World) {
     coach.patience = if is_searching { coach.patience - elapsed } else { 0.0 };
     if coach.help == Help::Solving && coach.patience <= 0.0 && coach.way().is_some() {
         coach.owed = (coach.owed + elapsed * f32::from(SPEEDS[coach.speed])).min(MOST_MOVES_A_FRAME);
+    }
+    if coach.help == Help::Solving || coach.owed >= 1.0 {
+        world.resource_mut::<Pace>().keep_moving();
     }
     loop {
         let (board, coach) = query.single_mut(world).expect("one board");

@@ -51,8 +51,10 @@ impl<P: Puzzle> Editor<P> {
 
     /// The first character typed replaces the text, as if it were selected. Backspace edits it.
     pub(super) fn handle(&mut self, input: &Input, board_area: Rect) {
-        let stroke = if let Input::KeyDown(stroke) = input { Some(stroke) } else { None };
-        if let Some(character) = stroke.and_then(typed_character) {
+        let stroke = input.stroke();
+        if let Some(character) =
+            stroke.and_then(typed_character).filter(|&character| character != ' ' || self.is_typing())
+        {
             let so_far = self.typed.take().map(|(text, _)| text).unwrap_or_default();
             self.read(format!("{so_far}{character}"));
         } else if stroke.is_some_and(|stroke| stroke.key == Key::Backspace) {

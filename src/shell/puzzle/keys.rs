@@ -11,13 +11,15 @@ use crate::shell::{
 pub fn command_for<P: Puzzle>(input: &Input, world: &mut World) -> Option<Command> {
     let mut query = world.query::<(&Coach<P>, Option<&Review<P>>, Has<Editor<P>>)>();
     let (coach, review, is_editing) = query.single(world).ok().filter(|_| world.resource::<Stage>().shows_board())?;
-    let stroke = if let Input::KeyDown(stroke) = input { Some(stroke) } else { None };
+    let stroke = input.stroke();
     if is_editing {
         return match stroke.map(|stroke| (&stroke.key, stroke.character().filter(|_| stroke.command))) {
             Some((Key::F1, _) | (_, Some('v' | 'o'))) => None,
             Some((_, Some(_))) => Some(Command::Nothing),
             Some((Key::Escape, _)) => Some(Ask::Close.of::<P>()),
-            Some((Key::Enter, _)) => Some(Ask::PlayDraft.of::<P>()),
+            Some((Key::Enter, _)) if stroke.is_some_and(|stroke| stroke.pad.is_none()) => {
+                Some(Ask::PlayDraft.of::<P>())
+            }
             _ => Some(Ask::ToEditor(input.clone()).of::<P>()),
         };
     }

@@ -7,8 +7,8 @@ use quartet_core::{Message, message, record::Record};
 
 use super::{Coach, Editor, Help, Puzzle, Review, coach::SPEEDS};
 use crate::shell::{
-    flow::{Command, Input, Notices, Order, Queue, Stage, interrupt, note_help, study},
-    game::{Games, Progress, only, only_mut},
+    flow::{Command, Input, Order, Queue, Stage, interrupt, note_help, study},
+    game::{Games, Progress, entity_with, only, only_mut},
     layout::Layout,
 };
 
@@ -45,12 +45,8 @@ impl<P: Puzzle> fmt::Debug for Request<P> {
 }
 
 impl<P: Puzzle> Order for Request<P> {
-    fn carry_out(&self, world: &mut World) {
-        if let Ok(board) = world.query_filtered::<Entity, With<P::Board>>().single(world)
-            && let Err(why_not) = obey::<P>(&self.0, world, board)
-        {
-            world.resource_mut::<Notices>().say(why_not);
-        }
+    fn carry_out(&self, world: &mut World) -> Result<(), Message> {
+        entity_with::<P::Board>(world).map_or(Ok(()), |board| obey::<P>(&self.0, world, board))
     }
 }
 

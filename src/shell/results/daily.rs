@@ -1,5 +1,7 @@
 //! Today's challenges, and how the player has done in them.
 
+use std::time::Duration;
+
 use bevy::{platform::collections::HashSet, prelude::*};
 use quartet_core::{
     daily::{Challenge, Challenges, Day},
@@ -11,12 +13,15 @@ use super::{Results, Summary};
 use crate::shell::{
     ViewSet,
     flow::{Card, Stage},
+    pace::Pace,
     platform::seconds_since_1970,
     thinking::Thought,
 };
 
 /// In a challenge's record: its day.
 pub const META_DAILY: &str = "daily";
+
+const DAY_SECONDS: u64 = 24 * 60 * 60;
 
 pub fn plugin(app: &mut App) {
     app.init_resource::<Daily>().add_systems(Update, follow_date.before(ViewSet::Panel));
@@ -36,27 +41,24 @@ impl Daily {
     }
 }
 
-fn follow_date(stage: Res<Stage>, mut daily: ResMut<Daily>) {
+fn follow_date(stage: Res<Stage>, mut daily: ResMut<Daily>, mut pace: ResMut<Pace>) {
     if stage.card == Some(Card::Daily) {
         let today = Day::at(seconds_since_1970());
+        pace.wake_within(Duration::from_secs(DAY_SECONDS - seconds_since_1970() % DAY_SECONDS));
         daily.0.take_if(|(day, _)| *day != today);
         daily.0.get_or_insert_with(|| (today, Thought::start(Challenges(today)))).1.poll();
     }
 }
 
 impl Results {
-    fn daily_wins(&self) -> impl Iterator<Item = &Summary> {
-        self.all.iter().filter(|result| result.daily.is_some() && result.outcome.tally.is_some())
-    }
-
     /// The first win without help or else the first with, so that trying again improves nothing that is shared.
     pub fn daily_win(&self, day: Day, game: &str) -> Option<&Summary> {
-        self.daily_wins().filter(|win| win.daily == Some(day) && win.game == game).min_by_key(|win| win.helped)
+        self.daily_wins.iter().filter(|win| win.daily == Some(day) && win.game == game).min_by_key(|win| win.helped)
     }
 
     /// The days in a row on which every challenge was won.
     pub fn streak(&self, today: Day, challenges: &[Challenge]) -> usize {
-        let won: HashSet<_> = self.daily_wins().map(|win| (win.daily, win.game.as_str())).collect();
+        let won: HashSet<_> = self.daily_wins.iter().map(|win| (win.daily, win.game.as_str())).collect();
         today.streak(|day| challenges.iter().all(|challenge| won.contains(&(Some(day), challenge.game.as_str()))))
     }
 }

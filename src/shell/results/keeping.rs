@@ -2,7 +2,7 @@
 
 use bevy::prelude::*;
 use quartet_core::{
-    limits, message,
+    Message, limits, message,
     record::{self, Object},
 };
 use serde::Deserialize;
@@ -50,15 +50,19 @@ pub fn refresh(archive: Res<Archive>, results: Res<Results>) {
     archive.ask(ArchiveRequest::ListAfter(results.listed));
 }
 
-/// Returns whether the bytes are packed as an export is.
-pub fn import(bytes: &[u8], world: &mut World) -> bool {
-    const GZIP: [u8; 2] = [0x1f, 0x8b];
-    let is_packed = bytes.starts_with(&GZIP) && bytes.len() <= limits::FILE_BYTES;
-    if is_packed {
-        world.resource::<Archive>().ask(ArchiveRequest::Import(bytes.into()));
-        world.resource_mut::<Notices>().say(message!("records-working"));
-    }
-    is_packed
+const GZIP: [u8; 2] = [0x1f, 0x8b];
+
+/// Some browsers unpack what they download, so an export may also be plain text.
+pub fn is_export(bytes: &[u8]) -> bool {
+    let start = record::decode(&bytes[..bytes.len().min(256)]);
+    bytes.len() <= limits::FILE_BYTES && (bytes.starts_with(&GZIP) || start.trim_start().starts_with(EXPORT_START))
+}
+
+pub fn import(bytes: &[u8], world: &mut World) {
+    let is_packed = bytes.starts_with(&GZIP);
+    let bytes = if is_packed { bytes.into() } else { record::decode(bytes).into() };
+    world.resource::<Archive>().ask(ArchiveRequest::Import { bytes, is_packed });
+    world.resource_mut::<Notices>().say(message!("records-working"));
 }
 
 #[derive(Debug)]
@@ -69,7 +73,7 @@ pub enum Errand {
 }
 
 impl Order for Errand {
-    fn carry_out(&self, world: &mut World) {
+    fn carry_out(&self, world: &mut World) -> Result<(), Message> {
         let request = match self {
             Self::Review(id) => ArchiveRequest::Fetch(id.clone()),
             Self::Export => {
@@ -79,6 +83,7 @@ impl Order for Errand {
             }
         };
         world.resource::<Archive>().ask(request);
+        Ok(())
     }
 }
 

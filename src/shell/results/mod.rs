@@ -2,12 +2,18 @@
 
 pub mod daily;
 mod keeping;
+mod listing;
+
+use std::cmp::Reverse;
 
 use bevy::{platform::collections::HashSet, prelude::*};
 use quartet_core::{Message, daily::Day, message};
 use serde::{Deserialize, Serialize};
 
-pub use self::keeping::{Errand, import, keep, refresh};
+pub use self::{
+    keeping::{Errand, import, is_export, keep, refresh},
+    listing::Listing,
+};
 use super::{game::Progress, platform::Archive, strings::stopwatch_text};
 
 pub fn plugin(app: &mut App) {
@@ -75,19 +81,6 @@ impl Measure {
             (Self::Points, Some(points)) => points.to_string(),
         }
     }
-
-    /// Of equals, the first.
-    pub fn best<'a>(self, results: impl Iterator<Item = &'a Summary>) -> Option<&'a Summary> {
-        results
-            .filter_map(|result| Some((result, result.counted()?)))
-            .min_by_key(|&(_, figure)| self.rank(figure))
-            .map(|it| it.0)
-    }
-
-    /// Lower is better.
-    fn rank(self, figure: u64) -> u64 {
-        if self == Self::Time { figure } else { !figure }
-    }
 }
 
 impl Summary {
@@ -108,8 +101,10 @@ impl Summary {
 
 #[derive(Resource, Default)]
 pub struct Results {
+    /// The one that was played last comes first.
+    listings: Vec<Listing>,
     /// The oldest first.
-    all: Vec<Summary>,
+    daily_wins: Vec<Summary>,
     ids: HashSet<String>,
     /// The archive's number for the last that it has listed.
     listed: u32,
@@ -118,23 +113,25 @@ pub struct Results {
 }
 
 impl Results {
-    pub fn all(&self) -> &[Summary] {
-        &self.all
+    pub fn listings(&self) -> &[Listing] {
+        &self.listings
     }
 
-    pub fn of(&self, game: &str, category: &str) -> impl DoubleEndedIterator<Item = &Summary> {
-        self.all.iter().filter(move |result| result.game == game && result.outcome.category == category)
-    }
-
-    /// The one that was played last comes first.
-    pub fn categories(&self, game: &str) -> Vec<&str> {
-        let mut seen = HashSet::new();
-        let of_game = self.all.iter().rev().filter(|result| result.game == game);
-        of_game.map(|result| result.outcome.category.as_str()).filter(|&category| seen.insert(category)).collect()
+    pub fn of(&self, game: &str, category: &str) -> Option<&Listing> {
+        self.listings.iter().find(|listing| listing.is_of(game, category))
     }
 
     fn add(&mut self, summaries: impl IntoIterator<Item = Summary>) {
-        self.all.extend(summaries.into_iter().filter(|summary| self.ids.insert(summary.id.clone())));
-        self.all.sort_by_key(|summary| summary.finished_at);
+        let mut new: Vec<Summary> = summaries.into_iter().filter(|new| self.ids.insert(new.id.clone())).collect();
+        self.daily_wins.extend(new.iter().filter(|new| new.daily.is_some() && new.outcome.tally.is_some()).cloned());
+        self.daily_wins.sort_by_key(|win| win.finished_at);
+
+        new.sort_by(|a, b| (&a.game, &a.outcome.category).cmp(&(&b.game, &b.outcome.category)));
+        for alike in new.chunk_by(|a, b| a.game == b.game && a.outcome.category == b.outcome.category) {
+            let place = self.listings.iter().position(|it| it.is_of(&alike[0].game, &alike[0].outcome.category));
+            let earlier = place.map(|place| self.listings.remove(place).games).unwrap_or_default();
+            self.listings.insert(0, Listing::new(earlier.into_iter().chain(alike.iter().cloned()).collect()));
+        }
+        self.listings.sort_by_key(|listing| Reverse(listing.last().finished_at));
     }
 }

@@ -58,7 +58,13 @@ fn draw_card(
         }
         (_, Some(Card::Settings(page)), _) => {
             let tab = |page| Command::ShowCard(Card::Settings(page));
-            settings_card::sheet(page, &settings).draw(&mut pen, under_bar, &message!("settings"), (page, tab), accent);
+            settings_card::sheet(page, &settings, &games).draw(
+                &mut pen,
+                under_bar,
+                &message!("settings"),
+                (page, tab),
+                accent,
+            );
         }
         (_, Some(Card::Options(page)), _) => sheet.0.iter().for_each(|sheet| {
             sheet.draw(

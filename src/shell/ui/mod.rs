@@ -16,8 +16,8 @@ mod settings_card;
 mod sheet;
 mod shelf_card;
 
-use bevy::prelude::*;
-use bevy_egui::{EguiPlugin, EguiPrimaryContextPass, UiRenderOrder};
+use bevy::{asset::AssetEvents, prelude::*};
+use bevy_egui::{EguiInputSet, EguiPlugin, EguiPostUpdateSet, EguiPrimaryContextPass, UiRenderOrder};
 
 pub use self::{
     controls::{Control, ListedMove},
@@ -32,6 +32,10 @@ pub use self::{
 pub fn plugin(app: &mut App) {
     // The debug overlay is made with bevy_ui, and belongs on top.
     app.add_plugins(EguiPlugin { ui_render_order: UiRenderOrder::BevyUiAboveEgui, ..default() })
+        // Input goes to the hotspots. egui would only ask for more frames after it.
+        .configure_sets(PreUpdate, (EguiInputSet::InitReading, EguiInputSet::ReadBevyEvents).run_if(|| false))
+        // Or a new glyph would show a frame late, and that frame may be long in coming.
+        .configure_sets(PostUpdate, EguiPostUpdateSet::PostProcessOutput.before(AssetEvents))
         .init_resource::<CurrentPanel>()
         .init_resource::<CurrentSheet>()
         .configure_sets(EguiPrimaryContextPass, (UiSet::Begin, UiSet::Page, UiSet::Card, UiSet::Over).chain())

@@ -1,5 +1,7 @@
 //! Remarks over the board, the word at an ending, and the warning strip.
 
+use std::time::Duration;
+
 use bevy::prelude::*;
 use bevy_egui::EguiPrimaryContextPass;
 use quartet_core::message;
@@ -13,6 +15,7 @@ use crate::shell::{
     game::Games,
     geometry::Cut,
     layout::Layout,
+    pace::Pace,
     strings::words,
     theme::{self, GAP, INK, Paint, TAP, mix},
 };
@@ -50,6 +53,7 @@ fn draw_headline(
     panel: Res<CurrentPanel>,
     stage: Res<Stage>,
     games: Res<Games>,
+    mut pace: ResMut<Pace>,
     pen: Pen,
 ) {
     let Some(game) = stage.game.filter(|_| stage.card.is_none()) else {
@@ -58,9 +62,10 @@ fn draw_headline(
     let accent = (games.slot(game).kind.about)().accent;
     if stage.waiting {
         bubble(&pen, &words(&message!("waiting")), Type::bold(17.0, INK), accent, layout.board, layout.board.center());
-    } else if let Some(age) = notices.since_ending
+    } else if let Some(age) = notices.since_ending.filter(|&age| age < HEADLINE_SECONDS)
         && let Some(ending) = panel.0.as_ref().and_then(|panel| panel.ending.as_ref())
     {
+        pace.keep_moving();
         let opacity = ((age - LAST_MOVE_SECONDS).min(HEADLINE_SECONDS - age) / FADE_SECONDS).clamp(0.0, 1.0);
         let style = Type::bold(if layout.compact { 24.0 } else { 36.0 }, theme::ground().gamma_multiply(opacity));
         bubble(
@@ -74,15 +79,17 @@ fn draw_headline(
     }
 }
 
-fn draw_remark(layout: Res<Layout>, notices: Res<Notices>, stage: Res<Stage>, pen: Pen) {
+fn draw_remark(layout: Res<Layout>, notices: Res<Notices>, stage: Res<Stage>, mut pace: ResMut<Pace>, pen: Pen) {
     let Some(remark) = &notices.remark else {
         return;
     };
+    pace.wake_within(Duration::from_secs_f32((remark.seconds_left - FADE_SECONDS).max(0.0)));
     let area = if stage.shows_board() { layout.board } else { layout.page.inflate(-GAP) };
     let centre = match remark.spot {
         Some(spot) => spot - Vec2::Y * 56.0,
         None if stage.shows_board() => Vec2::new(area.center().x, area.min.y + area.height() / 4.0),
-        None => Vec2::new(area.center().x, area.max.y),
+        // A card has its buttons at the bottom.
+        None => Vec2::new(area.center().x, area.min.y),
     };
     let opacity = (remark.seconds_left / FADE_SECONDS).min(1.0);
     let style = Type::bold(15.0, theme::ground().gamma_multiply(opacity));

@@ -4,11 +4,8 @@ use std::sync::Arc;
 
 use bevy::{ecs::system::SystemParam, prelude::*};
 use bevy_egui::{
-    EguiContext, EguiGlobalSettings, PrimaryEguiContext,
-    egui::{
-        self, FontData, FontDefinitions, FontFamily, FontId, Galley, StrokeKind, epaint::AlphaFromCoverage,
-        text::LayoutJob,
-    },
+    EguiContext, PrimaryEguiContext,
+    egui::{self, FontId, Galley, StrokeKind, epaint::AlphaFromCoverage, text::LayoutJob},
 };
 use quartet_core::Message;
 
@@ -16,6 +13,7 @@ use super::hotspots::{Hotspot, Hotspots};
 use crate::shell::{
     drawing::Drawing,
     flow::{Command, Pointer},
+    fonts,
     geometry::Cut,
     strings::words,
     theme::{self, GAP, INK, Paint, legible, mix},
@@ -28,27 +26,10 @@ pub fn plugin(app: &mut App) {
 #[derive(Resource)]
 struct Context(egui::Context);
 
-fn take_context(
-    mut context: Single<&mut EguiContext, With<PrimaryEguiContext>>,
-    mut settings: ResMut<EguiGlobalSettings>,
-    mut commands: Commands,
-) {
-    // Touches go to the hotspots. In a browser, bevy_egui would log an error for each.
-    settings.input_system_settings.run_write_window_touch_events_system = false;
-    let mut fonts = FontDefinitions::empty();
-    for (name, bytes, families) in [
-        ("medium", theme::FONT_PLAIN, vec![FontFamily::Proportional, FontFamily::Monospace]),
-        ("bold", theme::FONT_BOLD, vec![FontFamily::Name("bold".into())]),
-    ] {
-        fonts.font_data.insert(name.into(), Arc::new(FontData::from_static(bytes)));
-        fonts.families.extend(families.into_iter().map(|family| (family, vec![name.to_owned()])));
-    }
+fn take_context(mut context: Single<&mut EguiContext, With<PrimaryEguiContext>>, mut commands: Commands) {
     let context = context.get_mut().clone();
-    context.set_fonts(fonts);
     // egui thickens light text by default, and Bevy's linear blending thickens it again.
     context.all_styles_mut(|style| style.visuals.text_alpha_from_coverage = AlphaFromCoverage::Gamma(1.2));
-    // The board would not follow.
-    context.options_mut(|options| options.zoom_with_keyboard = false);
     commands.insert_resource(Context(context));
 }
 
@@ -158,8 +139,8 @@ impl Pen<'_> {
     }
 
     fn shape(&self, text: &str, style: Type, width: f32) -> Arc<Galley> {
-        let family = if style.bold { FontFamily::Name("bold".into()) } else { FontFamily::Proportional };
-        let mut job = LayoutJob::simple(text.to_owned(), FontId::new(style.size, family), style.paint, width);
+        let mut job =
+            LayoutJob::simple(text.to_owned(), FontId::new(style.size, fonts::family(style.bold)), style.paint, width);
         job.halign = if style.centred { egui::Align::Center } else { egui::Align::Min };
         self.context.0.fonts(|fonts| fonts.layout_job(job))
     }
@@ -187,7 +168,7 @@ impl Pen<'_> {
         }
         let galley = self.shape(text, style, wrap);
         let x = if style.centred { rect.center().x } else { rect.min.x };
-        let y = rect.center().y - galley.size().y / 2.0 - style.size * theme::FONT_RISE;
+        let y = rect.center().y - galley.size().y / 2.0 - style.size * fonts::RISE;
         self.painter().galley(egui::pos2(x, y), galley, style.paint);
     }
 

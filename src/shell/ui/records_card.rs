@@ -13,29 +13,13 @@ use crate::shell::{
     flow::{Card, Command, RecordsPage},
     game::Games,
     geometry::Cut,
-    results::{Category, Errand, Measure, Results, Summary},
+    results::{Category, Errand, Listing, Measure, Results, Summary},
     strings::words,
     theme::{self, GAP, Paint, ROW, TAP, legible, mix},
 };
 
 const LATEST: usize = 12;
 const LINE_HEIGHT: f32 = TAP + 2.0;
-
-/// The games of one category, the oldest first.
-struct Listing<'a> {
-    games: Vec<&'a Summary>,
-    /// The figures of those that count.
-    counted: Vec<u64>,
-    best: Option<&'a Summary>,
-    measure: Measure,
-}
-
-impl<'a> Listing<'a> {
-    fn new(games: Vec<&'a Summary>, measure: Measure) -> Self {
-        let counted = games.iter().filter_map(|game| game.counted()).collect();
-        Self { best: measure.best(games.iter().copied()), counted, games, measure }
-    }
-}
 
 fn turn_to(page: RecordsPage) -> Command {
     Command::ShowCard(Card::Records(page))
@@ -68,12 +52,11 @@ pub fn draw(pen: &mut Pen, area: Rect, page: RecordsPage, results: &Results, gam
     );
     pen.buttons(inside.cut_bottom(ROW).cut_bottom(TAP), exchange.into_iter().chain([done]));
 
-    let categories = results.categories(kind.id);
-    let Some(&key) = categories.get(page.category) else {
+    let categories: Vec<_> = results.listings().iter().filter(|listing| listing.last().game == kind.id).collect();
+    let Some(&listing) = categories.get(page.category) else {
         return pen.paragraph(&words(&message!("records-none")), Type::plain(15.0, theme::muted()).centred(), inside);
     };
-    let Category { name, measure } = (kind.category)(key);
-    let listing = Listing::new(results.of(kind.id, key).collect(), measure);
+    let Category { name, measure } = (kind.category)(&listing.last().outcome.category);
     let step = |by: usize| {
         (
             turn_to(RecordsPage { category: (page.category + by) % categories.len(), top: 0, ..page }),
@@ -82,42 +65,39 @@ pub fn draw(pen: &mut Pen, area: Rect, page: RecordsPage, results: &Results, gam
     };
     let chooser = Control::Chooser { value: name, back: step(categories.len() - 1), forward: step(1) };
     chooser.draw(pen, inside.cut_top(ROW).cut_top(TAP), accent);
-    figures(&listing).draw(pen, inside.cut_top(ROW).cut_top(TAP), accent);
+    figures(listing, measure).draw(pen, inside.cut_top(ROW).cut_top(TAP), accent);
     if !is_wide {
         history = inside.cut_bottom((inside.height() * 0.7).min(inside.height() - ROW));
         inside.cut_bottom(GAP);
     }
     if inside.height() >= 32.0 {
-        graph(&listing).draw(pen, inside, accent);
+        graph(listing, measure).draw(pen, inside, accent);
     }
-    draw_history(pen, history, page, &listing, accent);
+    draw_history(pen, history, page, listing, measure, accent);
 }
 
-fn figures(Listing { games, counted, best, measure }: &Listing) -> Control {
+fn figures(listing: &Listing, measure: Measure) -> Control {
     let mean = |figures: &[u64]| {
         measure.text(figures.iter().fold(0u64, |sum, &it| sum.saturating_add(it)).checked_div(figures.len() as u64))
     };
     Control::Figures(vec![
-        Counter::new(message!("records-played"), games.len()),
-        Counter::new(message!("best"), measure.text(best.and_then(Summary::counted))),
-        Counter::new(message!("records-mean"), mean(counted)),
-        Counter::new(
-            message!("records-latest", count = LATEST),
-            mean(&counted[counted.len().saturating_sub(LATEST)..]),
-        ),
+        Counter::new(message!("records-played"), listing.games.len()),
+        Counter::new(message!("best"), measure.text(listing.best(measure).and_then(Summary::counted))),
+        Counter::new(message!("records-mean"), mean(&listing.counted)),
+        Counter::new(message!("records-latest", count = LATEST), mean(listing.latest(LATEST))),
     ])
 }
 
-fn graph(Listing { counted, measure, .. }: &Listing) -> Graph {
+fn graph(Listing { counted, .. }: &Listing, measure: Measure) -> Graph {
     let most = counted.iter().copied().max().unwrap_or(0).max(1) as f32;
     let points = counted.iter().map(|&figure| Point { height: Some(figure as f32 / most), ..default() }).collect();
-    let title = message!("records-graph", measure = if *measure == Measure::Time { "time" } else { "points" });
+    let title = message!("records-graph", measure = if measure == Measure::Time { "time" } else { "points" });
     Graph { title, points, is_signed: false, cursor: None }
 }
 
 /// The latest first.
-fn draw_history(pen: &mut Pen, mut area: Rect, page: RecordsPage, listing: &Listing, accent: Paint) {
-    let Listing { games, best, measure, .. } = listing;
+fn draw_history(pen: &mut Pen, mut area: Rect, page: RecordsPage, listing: &Listing, measure: Measure, accent: Paint) {
+    let (games, best) = (&listing.games, listing.best(measure));
     let turns = area.cut_bottom(TAP);
     let lines = ((area.height() / LINE_HEIGHT) as usize).max(1);
     for game in games.iter().rev().skip(page.top).take(lines) {

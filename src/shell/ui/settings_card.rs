@@ -3,27 +3,32 @@
 use quartet_core::message;
 use serde_json::json;
 
-use super::{Control, Sheet, switch};
+use super::{Control, Look, Sheet, switch};
 use crate::shell::{
     flow::Command,
+    game::Games,
     preferences::{self, LANGUAGE, REDUCED_MOTION, SAFE_COLOURS, SCALE, SCALES, THEME, Theme},
     settings::Settings,
     sound::{self, IS_ON, VOLUME},
     strings::Language,
 };
 
-pub fn sheet(page: usize, settings: &Settings) -> Sheet {
-    let rows = if page == 0 { general(settings) } else { look(settings) };
+pub fn sheet(page: usize, settings: &Settings, games: &Games) -> Sheet {
+    let rows = if page == 0 { general(settings, games) } else { look(settings) };
     Sheet { pages: vec![message!("settings-general"), message!("page-look")], rows, button: None }
 }
 
-fn general(settings: &Settings) -> Vec<Control> {
+fn general(settings: &Settings, games: &Games) -> Vec<Control> {
     let chosen = preferences::chosen_language(settings);
     let language = |language: Option<Language>| {
         let label = message!("settings-language", language = language.map_or("system", Language::tag));
         (label, Command::Set(LANGUAGE, json!(language)), language == chosen)
     };
     let volume = sound::volume(settings);
+    let keys = games.kinds.iter().filter_map(|kind| {
+        let command = Command::Visit(kind.id, kind.keys_page?);
+        Some((message!("settings-keys", game = (kind.about)().name), Look::Plain, command))
+    });
     vec![
         Control::Segments(vec![language(None)]),
         Control::Segments(Language::ALL.map(Some).map(language).into()),
@@ -33,7 +38,7 @@ fn general(settings: &Settings) -> Vec<Control> {
             choices: (0..=10).map(|volume| Command::Set(VOLUME, json!(volume))).collect(),
             chosen: volume.into(),
         },
-        Control::Text(message!("settings-keys")),
+        Control::Buttons(keys.collect()),
     ]
 }
 

@@ -78,7 +78,7 @@ fn fill_panel(
     mut sheet: ResMut<CurrentSheet>,
 ) {
     let key = category_key(parts.terms);
-    let best = measure(parts.terms.mode).best(results.of(Blocks::ID, &key));
+    let best = results.of(Blocks::ID, &key).and_then(|listing| listing.best(measure(parts.terms.mode)));
     let situation = Situation {
         best: best.map(|best| (best.clone(), progress.counts() && results.latest.as_ref() == Some(&best.id))),
         bindings: Bindings::of(parts.terms.rules(), &settings),

@@ -104,7 +104,7 @@ fn handling_rows(handling: Handling) -> Vec<Control> {
 fn key_rows(situation: &Situation, settings: &Settings) -> Vec<Control> {
     let (bindings, listening) = (Bindings::of(&Rules::MODERN, settings), situation.listening.map(|it| it.0));
     let button = |function: Function| {
-        let (key, look) = match bindings.label(function) {
+        let (key, look) = match bindings.key_label(function) {
             _ if listening == Some(function) => ("…".into(), Look::Chosen(ACCENT)),
             Some(key) => (key, Look::Plain),
             None => ("–".into(), Look::Light),

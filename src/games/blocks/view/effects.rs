@@ -19,6 +19,7 @@ use crate::{
         drawing::{Drawing, approach},
         flow::Stage,
         game::Progress,
+        pace::Pace,
         preferences::motion_seconds,
         strings::words,
         theme::{self, legible},
@@ -44,6 +45,7 @@ pub struct Effects {
 
 pub fn age_effects(
     time: Res<Time>,
+    mut pace: ResMut<Pace>,
     scenery: Scenery,
     well: Single<(&Well, Ref<Locked>, &Ended, Has<Draft>, &mut Effects)>,
 ) {
@@ -60,6 +62,9 @@ pub fn age_effects(
     let fresh = locked.0.as_ref().filter(|lock| locked.is_changed() && announcement(lock.clear).0.is_some());
     let announced = fresh.map(|lock| (lock.clear, 0.0)).or(aged);
     effects.announced = announced.filter(|&(_, age)| age < 1.0 && locked.0.is_some() && rules.is_modern);
+    if effects.announced.is_some() {
+        pace.keep_moving();
+    }
 }
 
 pub fn draw_words(

@@ -53,7 +53,8 @@ fn fill_panel(
         subtitle: message!("fifteen-subtitle", size = size, start = if classic { "descending" } else { "shuffled" }),
         counters: vec![
             Counter::moves(&progress),
-            Counter::stopwatch(&progress),
+            // Hundredths would need a frame for each.
+            if progress.over { Counter::stopwatch(&progress) } else { Counter::clock(&progress) },
             Counter::new(message!("fifteen-runs"), runs.count),
             Counter::new(speed_label, format!("{speed:.2}")),
         ],

@@ -66,8 +66,14 @@ fn draw_draft(drawing: &mut Drawing, scene: &Scene, draft: &Draft) {
         if tile != BLANK {
             scene.draw_tile(drawing, tile, IVec2::from(place).as_vec2(), draft.chosen == Some(tile));
         }
-        if draft.chosen == Some(tile) {
-            scene.draw_ring(drawing, place, if tile == BLANK { ACCENT } else { theme::text() });
+        if draft.cursor == Some(place.into()) {
+            scene.draw_ring(drawing, place, theme::text());
+        } else if draft.chosen == Some(tile) {
+            scene.draw_ring(
+                drawing,
+                place,
+                if tile == BLANK || draft.cursor.is_some() { ACCENT } else { theme::text() },
+            );
         }
     }
 }

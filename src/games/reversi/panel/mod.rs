@@ -19,11 +19,11 @@ use super::{
     orders::Ask,
     review::{Grades, Review},
 };
-use crate::shell::strings::certainty;
 use crate::shell::{
     ViewSet,
     flow::{Command, Stage},
     game::Progress,
+    strings::certainty,
     thinking::Thought,
     ui::{Button, Counter, CurrentPanel, Look},
 };

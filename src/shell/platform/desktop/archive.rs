@@ -15,7 +15,7 @@ use flate2::{Compression, read::GzDecoder, write::GzEncoder};
 use rusqlite::Connection;
 use serde_json::{Value, json};
 
-use super::Storage;
+use super::{Storage, alarm::wake};
 use crate::shell::platform::{ArchiveReply, ArchiveRequest, EXPORT_START, MOST_UNPACKED_BYTES};
 
 const TABLE: &str = "CREATE TABLE IF NOT EXISTS results
@@ -38,6 +38,7 @@ impl FromWorld for Archive {
             for request in requests {
                 let outcome = open(&folder).and_then(|mut database| serve(&mut database, request));
                 reply.send(outcome.unwrap_or_else(|error| ArchiveReply::Failed(error.to_string()))).ok();
+                wake();
             }
         });
         Self { worker: Some((ask, thread)), replies: Mutex::new(replies) }
@@ -88,7 +89,7 @@ fn serve(database: &mut Connection, request: ArchiveRequest) -> Outcome<ArchiveR
             )
         }
         ArchiveRequest::Export { header } => ArchiveReply::Exported(export(database, &header)?),
-        ArchiveRequest::Import(bytes) => match read_export(&bytes) {
+        ArchiveRequest::Import { bytes, is_packed } => match read_export(&bytes, is_packed) {
             Some((header, rows)) => {
                 let transaction = database.transaction()?;
                 let added = rows.into_iter().map(|row| transaction.execute(INSERT, row)).sum::<Result<_, _>>()?;
@@ -112,9 +113,11 @@ fn export(database: &Connection, header: &str) -> Outcome<Vec<u8>> {
 }
 
 /// The header, and each game's id, summary and record.
-fn read_export(bytes: &[u8]) -> Option<(String, Vec<[String; 3]>)> {
-    let mut lines = BufReader::new(GzDecoder::new(bytes).take(MOST_UNPACKED_BYTES)).lines();
-    let header = lines.next()?.ok().filter(|header| header.starts_with(EXPORT_START))?;
+fn read_export(bytes: &[u8], is_packed: bool) -> Option<(String, Vec<[String; 3]>)> {
+    let text: Box<dyn Read> = if is_packed { Box::new(GzDecoder::new(bytes)) } else { Box::new(bytes) };
+    let lines = BufReader::new(text.take(MOST_UNPACKED_BYTES)).lines();
+    let mut lines = lines.filter(|line| !line.as_ref().is_ok_and(|line| line.trim().is_empty()));
+    let header = lines.next()?.ok().filter(|header| header.trim_start().starts_with(EXPORT_START))?;
     let row = |line: Option<String>| {
         let row: Value = serde_json::from_str(&line?).ok()?;
         let field = |name| row[name].as_str().map(String::from);

@@ -13,7 +13,7 @@ use bevy::{prelude::*, tasks::IoTaskPool};
 use image::{DynamicImage, ImageDecoder, ImageReader, ImageResult, Limits, imageops::Triangle};
 use quartet_core::{Message, message};
 
-use super::{Arrival, plain_cause, read_file};
+use super::{Arrival, alarm::wake, plain_cause, read_file};
 use crate::shell::strings::words;
 
 #[derive(Resource, Default)]
@@ -49,6 +49,7 @@ impl Exchange {
         let wait = async move {
             let arrival = dialog.await.map(|file| read_file(file.path()));
             arrivals.lock().unwrap().extend(arrival);
+            wake();
         };
         IoTaskPool::get().spawn(wait).detach();
     }
@@ -60,6 +61,7 @@ impl Exchange {
         let wait = async move {
             if let Some(Err(error)) = dialog.await.map(|file| std::fs::write(file.path(), bytes)) {
                 arrivals.lock().unwrap().push_back(Err(message!("file-unwritable", cause = plain_cause(&error))));
+                wake();
             }
         };
         IoTaskPool::get().spawn(wait).detach();
@@ -75,6 +77,7 @@ impl Exchange {
         thread::spawn(move || {
             let pixels = square_pixels(bytes, side).map_err(|_| message!("picture-unreadable"));
             *picture.lock().unwrap() = Some(pixels);
+            wake();
         });
     }
 

@@ -1,7 +1,9 @@
 //! The desktop: files, the system's clipboard and its file dialog.
 
+mod alarm;
 mod archive;
 mod exchange;
+mod speaker;
 mod storage;
 mod thinker;
 
@@ -14,8 +16,10 @@ use std::{
 use quartet_core::{limits, message};
 
 pub use self::{
+    alarm::Alarm,
     archive::Archive,
     exchange::Exchange,
+    speaker::Speaker,
     storage::{Storage, data_folder},
     thinker::{Thinker, cores, thinking_fails},
 };
@@ -31,6 +35,19 @@ pub fn page_address() -> String {
     option_env!("QUARTET_PAGE").unwrap_or("http://127.0.0.1:8080/").into()
 }
 
+/// The plain face and the bold one.
+pub fn japanese_fonts() -> Option<[&'static [u8]; 2]> {
+    Some([
+        include_bytes!("../../../../assets/fonts/Mplus1-Medium-ja.otf"),
+        include_bytes!("../../../../assets/fonts/Mplus1-ExtraBold-ja.otf"),
+    ])
+}
+
+/// Places of keys, each with what is printed on it. winit tells that only as a key is pressed.
+pub fn take_key_labels() -> Vec<(String, String)> {
+    Vec::new()
+}
+
 /// Stops one byte past the limit: enough for the reader of records to refuse it.
 pub fn read_limited(source: impl Read) -> io::Result<Vec<u8>> {
     let mut bytes = Vec::new();
@@ -44,7 +61,7 @@ pub fn read_file(path: &Path) -> Arrival {
 }
 
 /// The system's words for an error, without its number or a temporary file's name.
-fn plain_cause(error: &io::Error) -> String {
+pub fn plain_cause(error: &io::Error) -> String {
     let full = error.to_string();
     full.split(" (os error").next().unwrap_or_default().to_owned()
 }

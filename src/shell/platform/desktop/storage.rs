@@ -13,13 +13,13 @@ use std::{
 use bevy::prelude::*;
 use directories::ProjectDirs;
 
-use super::{plain_cause, read_limited};
+use super::{alarm::wake, plain_cause, read_limited};
 
 #[derive(Resource)]
 pub struct Storage {
     folder: PathBuf,
     /// Why each name's latest write failed.
-    troubles: Arc<Mutex<HashMap<String, String>>>,
+    troubles: Arc<Mutex<HashMap<String, Option<String>>>>,
     writer: Option<(mpsc::Sender<(String, String)>, JoinHandle<()>)>,
 }
 
@@ -47,10 +47,10 @@ impl Storage {
                     // On a slow disk, only the newest text of each name is worth writing.
                     let newest: HashMap<_, _> = std::iter::once(first).chain(writes.try_iter()).collect();
                     for (name, text) in newest {
-                        match replace_file(&folder.join(&name), &text) {
-                            Ok(()) => troubles.lock().unwrap().remove(&name),
-                            Err(error) => troubles.lock().unwrap().insert(name, plain_cause(&error)),
-                        };
+                        let trouble = replace_file(&folder.join(&name), &text).err().map(|error| plain_cause(&error));
+                        if troubles.lock().unwrap().insert(name, trouble.clone()).flatten() != trouble {
+                            wake();
+                        }
                     }
                 }
             }
@@ -78,7 +78,7 @@ impl Storage {
     }
 
     pub fn trouble(&self, name: &str) -> Option<String> {
-        self.troubles.lock().unwrap().get(name).cloned()
+        self.troubles.lock().unwrap().get(name).cloned().flatten()
     }
 
     pub fn rename(&self, from: &str, to: &str) -> Result<(), String> {

@@ -11,6 +11,8 @@ use std::{
 
 use quartet_core::thinking::{News, Question};
 
+use super::alarm::wake;
+
 pub fn cores() -> usize {
     // Asking reads files, which is too slow for every frame.
     static CORES: LazyLock<usize> = LazyLock::new(|| thread::available_parallelism().map_or(1, NonZero::get));
@@ -34,7 +36,10 @@ impl<Q: Question> Thinker<Q> {
         let shared = Arc::new(Shared { cancelled: AtomicBool::new(false), latest: Mutex::new(None) });
         let thinker = Self(shared.clone());
         thread::spawn(move || {
-            News::of(question, threads, &shared.cancelled, |news| *shared.latest.lock().unwrap() = Some(news));
+            News::of(question, threads, &shared.cancelled, |news| {
+                *shared.latest.lock().unwrap() = Some(news);
+                wake();
+            });
         });
         thinker
     }

@@ -15,7 +15,7 @@ extern "C" {
     #[wasm_bindgen(js_name = exportAll)]
     fn export_all(header: &str);
     #[wasm_bindgen(js_name = importAll)]
-    fn import_all(bytes: &[u8], start: &str, most_bytes: f64);
+    fn import_all(bytes: &[u8], start: &str, most_bytes: f64, is_packed: bool);
     #[wasm_bindgen(js_name = takeReply)]
     fn take_reply() -> Option<String>;
     #[wasm_bindgen(js_name = takeExport)]
@@ -32,7 +32,9 @@ impl Archive {
             ArchiveRequest::ListAfter(number) => list_after(number),
             ArchiveRequest::Fetch(id) => fetch_record(&id),
             ArchiveRequest::Export { header } => export_all(&header),
-            ArchiveRequest::Import(bytes) => import_all(&bytes, EXPORT_START, MOST_UNPACKED_BYTES as f64),
+            ArchiveRequest::Import { bytes, is_packed } => {
+                import_all(&bytes, EXPORT_START, MOST_UNPACKED_BYTES as f64, is_packed)
+            }
         }
     }
 

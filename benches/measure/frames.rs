@@ -1,0 +1,92 @@
+//! How long the main schedule takes: the whole app without its render world, at 60 real frames a second.
+
+use std::{
+    thread::sleep,
+    time::{Duration, Instant},
+};
+
+use quartet::{
+    games::blocks::{coach::Ask, pilot::Pilot, review::Watch},
+    shell::flow::Command,
+};
+use quartet_core::fifteen::Setup;
+use serde_json::json;
+
+use crate::player::{Player, record_text};
+
+const REFRESH: Duration = Duration::from_nanos(1_000_000_000 / 60);
+/// One of the boards that need 80 moves.
+const HARD_BOARD: &str = "0 12 9 13/15 11 10 14/3 7 2 5/4 8 6 1";
+
+/// `prompt` may queue inputs before each frame.
+fn time_frames(what: &str, player: Player, seconds: usize, mut prompt: impl FnMut(&mut Player)) {
+    let mut player = player.at_frame_rate(60);
+    let mut frame = || {
+        prompt(&mut player);
+        let began = Instant::now();
+        player.frame();
+        let taken = began.elapsed();
+        sleep(REFRESH.saturating_sub(taken));
+        taken
+    };
+    let mut times: Vec<Duration> = (0..60 * seconds).map(|_| frame()).collect();
+    times.sort();
+    let [median, slow, slowest] = [500, 990, 1000].map(|per_mille| times[(times.len() - 1) * per_mille / 1000]);
+    println!("  {what}: median {median:.2?}, 99th percentile {slow:.2?}, longest {slowest:.2?}");
+}
+
+fn opening(game: &'static str, setup: serde_json::Value, moves: &str) -> Player {
+    let mut player = Player::opening(game, setup, moves);
+    player.wait_for_loading().wait(200);
+    player
+}
+
+fn shuffle(side: u8, seed: u64) -> serde_json::Value {
+    json!({"board": Setup::shuffled(side, seed).start.to_string()})
+}
+
+pub fn in_play() {
+    let level_20 = || json!({"mode": "marathon", "level": 20, "seed": 1});
+    time_frames("Blocks at level 20, played by the bot", opening("blocks", level_20(), ""), 30, |player| {
+        if player.progress().over {
+            player.order(Command::Read(record_text("blocks", level_20(), "").into()));
+        } else if !player.only::<Pilot>().is_on {
+            player.order(Ask::Bot);
+        }
+    });
+    for (speed, keys) in [(4, "s"), (16, "s = ="), (1000, "s = = = = =")] {
+        let (what, mut seed) = (format!("10×10 Fifteen, solved at {speed} moves a second"), 0);
+        let mut player = opening("fifteen", shuffle(10, seed), "");
+        player.keys(keys).until(|player| player.progress().moves > 0);
+        time_frames(&what, player, 20, |player| {
+            if player.progress().over {
+                seed += 1;
+                player.order(Command::Read(record_text("fifteen", shuffle(10, seed), "").into())).tap(keys);
+            }
+        });
+    }
+}
+
+/// The frame that asks is timed too.
+pub fn while_thinking() {
+    let asking = |keys: &'static str| {
+        let mut keys = Some(keys);
+        move |player: &mut Player| _ = keys.take().map(|keys| player.tap(keys))
+    };
+    let game = "f5d6c3d3c4f4c5b3c2e6c6b4b5d2e3a6c1b1";
+    time_frames("Reversi, scores", opening("reversi", json!({}), game), 5, asking("s"));
+    time_frames("Reversi, review", opening("reversi", json!({}), game), 5, asking("r"));
+    time_frames(
+        "Hanoi, 12 discs on 4 pegs",
+        opening("hanoi", json!({"discs": 12, "pegs": 4}), "1-2 1-3 2-4"),
+        5,
+        asking("r"),
+    );
+    time_frames("Fifteen, 4×4", opening("fifteen", json!({"board": HARD_BOARD}), ""), 5, asking("h"));
+    time_frames("Fifteen, 10×10", opening("fifteen", shuffle(10, 0), ""), 5, asking("h"));
+
+    let mut blocks = opening("blocks", json!({"mode": "sprint"}), "");
+    blocks.order(Ask::Bot).until(|player| player.progress().over);
+    let mut review = Some(Watch::Begin);
+    time_frames("Blocks, review", blocks, 5, |player| _ = review.take().map(|review| player.order(review)));
+}

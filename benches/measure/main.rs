@@ -1,0 +1,33 @@
+//! The desktop's part of `scripts/measure`. Arguments name the parts to run, and none means all.
+
+#[allow(dead_code)]
+#[path = "../../tests/app/desktop.rs"]
+mod desktop;
+#[path = "../../tests/app/key_names.rs"]
+mod key_names;
+#[allow(dead_code)]
+#[path = "../../tests/app/player.rs"]
+mod player;
+
+mod frames;
+mod process;
+mod soak;
+mod window;
+
+fn main() {
+    let parts: [(&str, fn()); 6] = [
+        ("launch", window::launch),
+        ("idle", window::idle),
+        ("frames", frames::in_play),
+        ("thinking", frames::while_thinking),
+        ("hour", soak::hour_of_play),
+        ("switches", window::switches),
+    ];
+    let asked: Vec<String> = std::env::args().skip(1).filter(|argument| argument != "--bench").collect();
+    for (name, measure) in parts {
+        if asked.is_empty() || asked.iter().any(|asked| asked == name) {
+            println!("\n{name}");
+            measure();
+        }
+    }
+}

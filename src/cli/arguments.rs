@@ -1,0 +1,123 @@
+//! The command line's definition. The help, the completions and the manual pages all come from it.
+
+use std::{ffi::OsString, path::PathBuf};
+
+use clap::{
+    Args, Parser, Subcommand,
+    builder::{PossibleValue, PossibleValuesParser, TypedValueParser},
+    value_parser,
+};
+use clap_complete::Shell;
+use quartet_core::{message, reversi::Level};
+
+use super::solve;
+use crate::{
+    games,
+    shell::{
+        game::{GameId, GameKind},
+        platform::cores,
+        strings::words,
+    },
+};
+
+#[derive(Parser)]
+#[command(name = "quartet", version, about = words(&message!("cli-about")))]
+pub struct Arguments {
+    #[command(subcommand)]
+    pub verb: Option<Verb>,
+}
+
+#[derive(Subcommand)]
+pub enum Verb {
+    #[command(about = words(&message!("cli-play")))]
+    Play {
+        #[arg(value_parser = game_names(), ignore_case = true, help = words(&message!("cli-play-game")))]
+        game: GameId,
+        #[arg(long, help = words(&message!("cli-play-classic")))]
+        classic: bool,
+    },
+    #[command(about = words(&message!("cli-open")))]
+    Open {
+        #[arg(help = words(&message!("cli-file")))]
+        file: PathBuf,
+    },
+    #[command(about = words(&message!("cli-replay")))]
+    Replay {
+        #[arg(default_value = "-", help = words(&message!("cli-file")))]
+        file: PathBuf,
+        #[arg(long, help = words(&message!("cli-json")))]
+        json: bool,
+    },
+    #[command(about = words(&message!("cli-solve")))]
+    Solve {
+        #[arg(value_parser = game_names(), ignore_case = true, help = words(&message!("cli-solve-game")))]
+        game: GameId,
+        // Without quotes, a position arrives in several pieces.
+        #[arg(help = words(&message!("cli-position")))]
+        position: Vec<String>,
+        #[arg(long, value_parser = value_parser!(u32).range(1..), help = words(&message!("cli-seconds")))]
+        seconds: Option<u32>,
+        #[command(flatten)]
+        hanoi: solve::HanoiOptions,
+        #[command(flatten)]
+        threads: Threads,
+        #[arg(long, help = words(&message!("cli-json")))]
+        json: bool,
+    },
+    #[command(about = words(&message!("cli-review")))]
+    Review {
+        #[arg(default_value = "-", help = words(&message!("cli-file")))]
+        file: PathBuf,
+        #[command(flatten)]
+        threads: Threads,
+        #[arg(long, help = words(&message!("cli-json")))]
+        json: bool,
+    },
+    #[command(about = words(&message!("cli-gtp")))]
+    Gtp {
+        #[arg(long, default_value = "10", value_parser = value_parser!(u8).try_map(Level::try_from), help = words(&message!("cli-level")))]
+        level: Level,
+        #[arg(long, value_name = "MS", value_parser = value_parser!(u32).range(1..), help = words(&message!("cli-move-ms")))]
+        move_ms: Option<u32>,
+        #[command(flatten)]
+        threads: Threads,
+    },
+    #[command(about = words(&message!("cli-completions")))]
+    Completions {
+        #[arg(help = words(&message!("cli-completions-shell")))]
+        shell: Shell,
+    },
+    #[command(about = words(&message!("cli-manual")))]
+    Manual {
+        #[arg(help = words(&message!("cli-manual-folder")))]
+        folder: PathBuf,
+    },
+}
+
+#[derive(Args)]
+pub struct Threads {
+    #[arg(long, value_name = "N", value_parser = value_parser!(u32).range(1..), help = words(&message!("cli-threads")))]
+    threads: Option<u32>,
+}
+
+impl Threads {
+    /// More threads than cores would only wait for each other.
+    pub fn count(&self) -> usize {
+        self.threads.map_or(cores(), |most| cores().min(most as usize))
+    }
+}
+
+/// A position often starts with dashes, which would make it an option. A space in front of it keeps it a value.
+pub fn shield_position(argument: OsString) -> OsString {
+    let is_board = |text: &&str| {
+        let has_squares = text.matches(['-', 'X', 'O', 'x', 'o', '*']).count() >= 8 && !text.starts_with("--goal");
+        text.strip_prefix('-')
+            .is_some_and(|rest| has_squares || rest.starts_with(|c: char| c != '-' && !c.is_alphabetic()))
+    };
+    argument.to_str().filter(is_board).map_or_else(|| argument.clone(), |board| format!(" {board}").into())
+}
+
+fn game_names() -> impl TypedValueParser<Value = GameId> {
+    let names = games::ALL.iter().map(|kind| PossibleValue::new(kind.id).aliases(kind.aliases));
+    PossibleValuesParser::new(names).map(|name| GameKind::named(games::ALL, &name).expect("a listed name").id)
+}

@@ -1,0 +1,113 @@
+// The clipboard, files and links. `src/shell/platform/web/exchange.rs` is the other side.
+
+import { deliver } from "./wake.js";
+
+/** @type {Uint8Array[]} */
+const arrivals = [];
+/** @type {("clipboard" | "file")[]} */
+const refusals = [];
+let mostBytes = 0;
+
+export const takeArrival = () => arrivals.shift();
+export const takeRefusal = () => refusals.shift();
+
+/** @param {string} text */
+function receiveText(text) {
+  deliver(arrivals, new TextEncoder().encode(text.slice(0, mostBytes)));
+}
+
+/** @param {File} file */
+async function receiveFile(file) {
+  try {
+    deliver(arrivals, new Uint8Array(await file.slice(0, mostBytes).arrayBuffer()));
+  } catch {
+    deliver(refusals, "file");
+  }
+}
+
+/** @param {DataTransfer | null} data */
+function receive(data) {
+  const file = data?.files[0];
+  if (file) void receiveFile(file);
+  else receiveText(data?.getData("text/plain") ?? "");
+}
+
+/** @param {string} text */
+export async function copy(text) {
+  try {
+    await navigator.clipboard.writeText(text);
+  } catch {
+    deliver(refusals, "clipboard");
+  }
+}
+
+export async function paste() {
+  try {
+    receiveText(await navigator.clipboard.readText());
+  } catch {
+    deliver(refusals, "clipboard");
+  }
+}
+
+export function chooseFile() {
+  const input = Object.assign(document.createElement("input"), { type: "file" });
+  input.addEventListener("change", () => {
+    const file = input.files?.[0];
+    if (file) void receiveFile(file);
+  });
+  input.click();
+}
+
+/**
+ * @param {string} name
+ * @param {Uint8Array} bytes
+ */
+export function download(name, bytes) {
+  const href = URL.createObjectURL(new Blob([new Uint8Array(bytes)]));
+  Object.assign(document.createElement("a"), { href, download: name }).click();
+  setTimeout(() => URL.revokeObjectURL(href), 60_000);
+}
+
+/** @type {Uint8Array[]} */
+const pictures = [];
+
+/** The pixels of a picture that has been decoded, or none at all if it could not be. */
+export const takePicture = () => pictures.shift();
+
+/**
+ * @param {Uint8Array} bytes
+ * @param {number} side The square in the picture's middle is scaled to this many pixels.
+ */
+export async function decodePicture(bytes, side) {
+  try {
+    const picture = await createImageBitmap(new Blob([new Uint8Array(bytes)]));
+    const cut = Math.min(picture.width, picture.height);
+    const canvas = new OffscreenCanvas(side, side).getContext("2d");
+    if (!canvas) throw new Error("no canvas");
+    canvas.imageSmoothingQuality = "high";
+    canvas.drawImage(picture, (picture.width - cut) / 2, (picture.height - cut) / 2, cut, cut, 0, 0, side, side);
+    deliver(pictures, new Uint8Array(canvas.getImageData(0, 0, side, side).data.buffer));
+  } catch {
+    deliver(pictures, new Uint8Array());
+  }
+}
+
+/** The fragment is then dropped, or a reload would replace the game again. */
+function openLink() {
+  if (!location.hash.startsWith("#game=")) return;
+  receiveText(location.hash);
+  history.replaceState(null, "", location.pathname + location.search);
+}
+
+/** @param {number} limit How much of a file or a paste is worth reading. */
+export function listen(limit) {
+  mostBytes = limit;
+  openLink();
+  window.addEventListener("hashchange", openLink);
+  document.addEventListener("paste", (event) => receive(event.clipboardData));
+  document.addEventListener("dragover", (event) => event.preventDefault());
+  document.addEventListener("drop", (event) => {
+    event.preventDefault();
+    receive(event.dataTransfer);
+  });
+}
