@@ -28,9 +28,12 @@ pub struct DevicesPlugin;
 
 impl Plugin for DevicesPlugin {
     fn build(&self, app: &mut App) {
-        let proxy = (*app.world().resource::<EventLoopProxyWrapper<WakeUp>>()).clone();
-        app.insert_resource(Alarm::new(proxy)).init_resource::<Speaker>();
+        app.init_resource::<Speaker>().add_systems(PreStartup, set_up_alarm);
     }
+}
+
+fn set_up_alarm(proxy: Res<EventLoopProxyWrapper<WakeUp>>, mut commands: Commands) {
+    commands.insert_resource(Alarm::new(proxy.clone()));
 }
 
 /// What the player pasted, chose or dropped, or why it could not be read.
