@@ -1,43 +1,64 @@
-//! Compiles the app and its worker to wasm, and puts them beside the page.
+//! Compiles the app and its worker to wasm, and gathers them with the page.
 
 use std::{env, fs, path::Path, process::Command};
 
-use anyhow::{Result, ensure};
+use anyhow::{Context, Result, ensure};
 use wasm_bindgen_cli_support::Bindgen;
 
+use crate::release::{self, Files};
+
 const TARGET: &str = "wasm32-unknown-unknown";
-const PAGE_FILES: [&str; 8] = [
-    "web/page/index.html",
-    "web/page/main.js",
-    "web/page/host.js",
-    "web/page/archive.js",
-    "web/page/thinking.js",
-    "web/page/worker.js",
-    "web/page/icon.svg",
+const BESIDE_THE_PAGE: [&str; 8] = [
+    "assets/fonts/Mplus1-Medium.otf",
+    "assets/fonts/Mplus1-ExtraBold.otf",
+    "assets/fonts/Mplus1-Medium-ja.otf",
+    "assets/fonts/Mplus1-ExtraBold-ja.otf",
     "assets/fonts/OFL.txt",
+    "LICENSE-MIT",
+    "LICENSE-APACHE",
+    "NOTICES.txt",
 ];
 
-pub fn bundle(root: &Path, dist: &Path) -> Result<()> {
-    compile(root, dist, ["--bin", "quartet"], "web")?;
-    // The app is built to be small, and the worker to be fast.
-    compile(root, dist, ["--package", "quartet-worker"], "release")?;
-    for file in PAGE_FILES.map(Path::new) {
-        fs::copy(root.join(file), dist.join(file.file_name().expect("a file")))?;
+pub fn bundle(root: &Path, dist: &Path, profile: &str) -> Result<()> {
+    let mut files = Files::new();
+    add_folder(&mut files, &root.join("web/page"))?;
+    for file in BESIDE_THE_PAGE {
+        add(&mut files, &root.join(file))?;
     }
-    Ok(())
+    compile(&mut files, root, ["--bin", "quartet"], profile)?;
+    // The app is built to be small, and the worker to be fast.
+    compile(&mut files, root, ["--package", "quartet-worker"], "release")?;
+    files.retain(|name, _| !name.ends_with(".d.ts"));
+    release::write(files, dist)
 }
 
-fn compile(root: &Path, dist: &Path, [kind, name]: [&str; 2], profile: &str) -> Result<()> {
+fn compile(files: &mut Files, root: &Path, [kind, name]: [&str; 2], profile: &str) -> Result<()> {
     let mut cargo = Command::new(env::var("CARGO")?);
-    cargo.current_dir(root).args(["build", kind, name, "--profile", profile, "--target", TARGET]);
+    cargo.current_dir(root).args(["build", "--locked", kind, name, "--profile", profile, "--target", TARGET]);
     ensure!(cargo.status()?.success(), "the wasm build of {name} failed");
 
     // This program is in the `debug` folder of the same target folder.
     let folder = env::current_exe()?.with_file_name("..").join(TARGET).join(profile);
+    let bound = folder.join(format!("{name}-bound"));
     Bindgen::new()
         .input_path(folder.join(format!("{}.wasm", name.replace('-', "_"))))
         .web(true)?
         .omit_default_module_path(false)
         .remove_name_section(true)
-        .generate(dist)
+        .remove_producers_section(true)
+        .generate(&bound)?;
+    add_folder(files, &bound)
+}
+
+fn add_folder(files: &mut Files, folder: &Path) -> Result<()> {
+    fs::read_dir(folder)?.try_for_each(|entry| add(files, &entry?.path()))
+}
+
+fn add(files: &mut Files, path: &Path) -> Result<()> {
+    let name = path.file_name().expect("a file").to_string_lossy();
+    // Editors and file managers leave hidden files about, which hosts refuse to serve.
+    if !name.starts_with('.') {
+        files.insert(name.into(), fs::read(path).with_context(|| format!("{} can't be read", path.display()))?);
+    }
+    Ok(())
 }

@@ -1,6 +1,7 @@
 //! `cargo web`: bundles Quartet for the browser, and serves it locally. Internal to the project.
 
 mod bundle;
+mod release;
 mod serve;
 
 use std::path::Path;
@@ -10,6 +11,9 @@ use clap::Parser;
 /// Build the web version into dist/
 #[derive(Parser)]
 struct Arguments {
+    /// Build faster, for a larger download
+    #[arg(long)]
+    quick: bool,
     /// Then serve it on this machine
     #[arg(long)]
     serve: bool,
@@ -23,7 +27,7 @@ fn main() -> anyhow::Result<()> {
     // Cargo sets this at run time too, so a build cache that several checkouts share still finds the right one.
     let root = Path::new(&std::env::var("CARGO_MANIFEST_DIR")?).join("../..").canonicalize()?;
     let dist = root.join("dist");
-    bundle::bundle(&root, &dist)?;
+    bundle::bundle(&root, &dist, if arguments.quick { "web-quick" } else { "web" })?;
     if arguments.serve {
         serve::serve(&dist, arguments.port)?;
     }
