@@ -4,5 +4,6 @@ import globals from "globals";
 export default [
   js.configs.recommended,
   { languageOptions: { globals: globals.browser } },
+  { files: ["page/service-worker.js"], languageOptions: { sourceType: "script", globals: globals.serviceworker } },
   { files: ["tests/*.js"], languageOptions: { globals: globals.node } },
 ];
