@@ -19,6 +19,19 @@ pub fn is_invisible(c: char) -> bool {
     matches!(c, '\u{ad}' | '\u{200b}'..='\u{200f}' | '\u{2060}' | '\u{feff}')
 }
 
+pub fn is_quote(c: char) -> bool {
+    c == '"' || is_curly_quote(c)
+}
+
+pub fn is_curly_quote(c: char) -> bool {
+    matches!(c, '“' | '”' | '„')
+}
+
+/// The text with `\n` for every kind of line break.
+pub fn with_plain_breaks(text: &str) -> String {
+    text.replace("\r\n", "\n").replace(['\r', '\u{2028}', '\u{2029}'], "\n")
+}
+
 /// Splits off the digits that `text` starts with.
 pub fn split_digits(text: &str) -> (&str, &str) {
     text.split_at(text.bytes().take_while(u8::is_ascii_digit).count())

@@ -4,12 +4,17 @@ mod ask;
 mod korf;
 mod meter;
 mod random;
+mod review;
+mod shuffles;
+mod stopping;
 
 use std::path::PathBuf;
 
 use anyhow::anyhow;
-use clap::{Parser, Subcommand, value_parser};
+use clap::{Parser, Subcommand};
 use quartet_core::fifteen::solver::cache_tables_in;
+
+use crate::shuffles::Shuffles;
 
 /// Measure the Fifteen solver
 #[derive(Parser)]
@@ -50,18 +55,6 @@ enum Command {
     Stopping(Shuffles),
 }
 
-#[derive(clap::Args)]
-struct Shuffles {
-    #[arg(value_parser = value_parser!(u8).range(2..=16))]
-    width: u8,
-    #[arg(value_parser = value_parser!(u8).range(2..=16))]
-    height: u8,
-    #[arg(long, default_value_t = 20, value_parser = value_parser!(u32).range(1..))]
-    boards: u32,
-    #[arg(long, default_value_t = 1)]
-    seed: u64,
-}
-
 fn main() -> anyhow::Result<()> {
     let Options { cache, threads, limit_ms, command } = Options::parse();
     cache.into_iter().for_each(cache_tables_in);
@@ -69,9 +62,9 @@ fn main() -> anyhow::Result<()> {
     match command {
         Command::Korf { file, slidy } => korf::report(&file, slidy.as_deref(), asker)?,
         Command::Board { board } => asker.follow(&board.parse().map_err(|cause| anyhow!("{cause:?}"))?),
-        Command::Random(shuffles) => random::solve(&shuffles, asker),
-        Command::Review { shuffles, wander } => random::review(&shuffles, wander, asker),
-        Command::Stopping(shuffles) => random::cancel(&shuffles, asker),
+        Command::Random(shuffles) => random::report(&shuffles, asker),
+        Command::Review { shuffles, wander } => review::report(&shuffles, wander, asker),
+        Command::Stopping(shuffles) => stopping::report(&shuffles, asker),
     }
     if let Some(megabytes) = meter::peak_megabytes() {
         println!("peak memory {megabytes:.0} MB");

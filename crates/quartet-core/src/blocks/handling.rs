@@ -28,8 +28,8 @@ impl Default for Handling {
 }
 
 impl Handling {
-    pub const DELAYS_MS: RangeInclusive<u32> = 0..=500;
-    pub const SOFT_FACTORS: RangeInclusive<u32> = 0..=100;
+    const DELAYS_MS: RangeInclusive<u32> = 0..=500;
+    const SOFT_FACTORS: RangeInclusive<u32> = 0..=100;
 
     pub fn read(fields: &mut Fields) -> Result<Self, Message> {
         let usual = Self::default();

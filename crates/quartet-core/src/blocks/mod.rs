@@ -27,7 +27,7 @@ pub use garbage::Garbage;
 pub use handling::Handling;
 pub use held::Held;
 pub use key_event::{Key, KeyEvent, Stroke};
-pub use kicks::kicks;
+use kicks::kicks;
 pub use kind::Kind;
 pub use lock_timer::LockTimer;
 pub use piece::Piece;

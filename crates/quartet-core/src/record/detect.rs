@@ -1,7 +1,10 @@
 //! Tells JSON records from the Reversi formats, which have braces too.
 
 use super::{Record, scan::Scanner};
-use crate::{reversi::exchange::has_tags, text::is_invisible};
+use crate::{
+    reversi::exchange::has_tags,
+    text::{is_invisible, is_quote},
+};
 
 /// Whether a text holds records, sound or damaged. The moves in a damaged one must not pass for a transcript.
 pub fn is_json(text: &str) -> bool {
@@ -16,7 +19,6 @@ pub fn is_json(text: &str) -> bool {
 }
 
 fn starts_with_key(text: &str) -> bool {
-    let is_quote = |c| matches!(c, '"' | '“' | '”' | '„');
     let is_space = |c: char| c.is_whitespace() || is_invisible(c);
     let text = text.trim_start_matches(is_space);
     let after_key = text.strip_prefix(is_quote).and_then(|key| key.split_once(is_quote)).map(|(_, after)| after);

@@ -1,6 +1,10 @@
 //! Finds where each record of a file starts and ends, and undoes what mail and chat do to JSON.
 
-use crate::{Message, message, message::excerpt, text::is_invisible};
+use crate::{
+    Message, message,
+    message::excerpt,
+    text::{is_curly_quote, is_invisible, is_quote},
+};
 
 pub struct Span {
     pub line: usize,
@@ -70,7 +74,6 @@ impl Iterator for Scanner {
 
 /// The length of the object that `text` starts with, and the object as strict JSON.
 fn scan_object(text: &str) -> (usize, Result<String, Message>) {
-    let is_curly = |c| matches!(c, '“' | '”' | '„');
     let mut json = String::new();
     let mut depth = 0usize;
     let mut opening_quote = None;
@@ -82,12 +85,12 @@ fn scan_object(text: &str) -> (usize, Result<String, Message>) {
         match opening_quote {
             Some(_) if c.is_ascii_control() => json.push(' '),
             // Curly quotes inside straight ones are the player's own text.
-            Some(quote) if !escaped && (c == '"' || is_curly(c) && is_curly(quote)) => {
+            Some(quote) if !escaped && (c == '"' || is_curly_quote(c) && is_curly_quote(quote)) => {
                 opening_quote = None;
                 json.push('"');
             }
             Some(_) => json.push(c),
-            None if c == '"' || is_curly(c) => {
+            None if is_quote(c) => {
                 opening_quote = Some(c);
                 json.push('"');
             }

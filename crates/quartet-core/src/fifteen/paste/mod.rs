@@ -10,7 +10,7 @@ pub use split::{Pasted, Splitter, split_positions};
 use super::{Board, Setup};
 use crate::{
     Message, message,
-    record::{Entry, Record, Setup as _, Unit},
+    record::{Entry, Record, Unit},
 };
 
 /// The one position in a text.
@@ -34,11 +34,6 @@ pub(crate) fn records(text: &str) -> Option<impl Iterator<Item = Entry> + Send +
         unit: Unit::Line,
         is_foreign: true,
         progress: (pasted.line as f32 / lines as f32).min(1.0),
-        record: pasted.board.map(|start| Record {
-            game: "fifteen".into(),
-            setup: Setup { start, classic: false }.write().as_object().cloned().unwrap_or_default(),
-            moves: String::new(),
-            meta: Default::default(),
-        }),
+        record: pasted.board.map(|start| Record::unplayed("fifteen", &Setup { start, classic: false })),
     }))
 }

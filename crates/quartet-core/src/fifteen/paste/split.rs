@@ -5,7 +5,7 @@ use super::{
     line::{LONGEST, Line},
     words::Word,
 };
-use crate::{Message, fifteen::Board, limits::FIFTEEN_SIDE, message};
+use crate::{Message, fifteen::Board, limits::FIFTEEN_SIDE, message, text::with_plain_breaks};
 
 const WIDEST: usize = *FIFTEEN_SIDE.end() as usize;
 
@@ -28,7 +28,7 @@ pub struct Splitter {
 
 /// Each position of a text in turn. A bad one does not stop the rest.
 pub fn split_positions(text: String) -> impl Iterator<Item = Pasted> + Send + Sync {
-    let text = text.replace("\r\n", "\n").replace(['\r', '\u{2028}', '\u{2029}'], "\n") + "\n\n";
+    let text = with_plain_breaks(&text) + "\n\n";
     let (mut splitter, mut offset) = (Splitter::default(), 0);
     let next_line = move || {
         let (line, _) = text[offset..].split_once('\n')?;

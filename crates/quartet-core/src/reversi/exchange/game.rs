@@ -7,12 +7,11 @@ use super::{
     outcome::Outcome,
     token::{Kind, Token},
 };
-use crate::reversi::turn::Turn;
 use crate::{
     Message, message,
     message::excerpt,
     record::{Notation, Object, Record, Setup as _, refuse_move},
-    reversi::{Ply, Position, Setup, Side},
+    reversi::{Ply, Position, Setup, Side, turn::Turn},
 };
 
 /// A first move alone could be a slip. This many that fit only the mirrored start are not.
@@ -150,8 +149,7 @@ impl Game {
         if let Some((black, white)) = score {
             self.note("result", &format!("{black}-{white}"));
         }
-        let setup = Setup { start: self.start.unwrap_or(Position::START) }.write();
-        let setup = setup.as_object().cloned().unwrap_or_default();
+        let setup = Setup { start: self.start.unwrap_or(Position::START) }.to_object();
         let record = Record { game: GAME.to_owned(), setup, moves: Ply::write_all(self.plies), meta: self.meta };
         self.refusal.map_or(Ok(record), Err)
     }

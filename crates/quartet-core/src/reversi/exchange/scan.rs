@@ -4,7 +4,7 @@ use super::{game::Game, ggf, pgn, transcript};
 use crate::{
     message,
     record::{Entry, Unit},
-    text::{is_invisible, split_line},
+    text::{is_invisible, split_line, with_plain_breaks},
 };
 
 /// Words are slow to search for moves, and the window reads a game at a time within its frames.
@@ -18,9 +18,8 @@ pub struct Scanner {
 
 impl Scanner {
     pub fn new(text: &str) -> Self {
-        let text = text.replace("\r\n", "\n").replace(['\r', '\u{2028}', '\u{2029}'], "\n");
         // Files that were joined keep their byte order marks.
-        Self { text: text.replace('\u{feff}', ""), offset: 0, line: 1 }
+        Self { text: with_plain_breaks(text).replace('\u{feff}', ""), offset: 0, line: 1 }
     }
 }
 

@@ -5,10 +5,10 @@ mod weights;
 
 use std::sync::{LazyLock, OnceLock};
 
-use self::patterns::{FILLINGS, Features, PATTERNS, Patterns, STARTS};
-pub use self::{
-    patterns::FEATURES,
-    weights::{ANCHORS, WEIGHT_UNIT, Weights, anchor_shares},
+pub use self::weights::{ANCHORS, Weights, anchor_shares};
+use self::{
+    patterns::{FEATURES, FILLINGS, Features, PATTERNS, Patterns, STARTS},
+    weights::WEIGHT_UNIT,
 };
 use super::{
     DISC,

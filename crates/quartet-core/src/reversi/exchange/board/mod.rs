@@ -6,10 +6,9 @@ mod side;
 use side::{side_around, split_side};
 
 use super::token::{count_squares, tokens};
-use crate::reversi::turn::Turn;
 use crate::{
     Message, message,
-    reversi::Position,
+    reversi::{Position, turn::Turn},
     text::{plain, split_line, split_word},
 };
 

@@ -9,7 +9,7 @@ use crate::{
         Position,
         exchange::{game::Game, outcome::Outcome},
     },
-    text::{plain, split_line},
+    text::{is_quote, plain, split_line},
 };
 
 #[derive(Default)]
@@ -21,10 +21,6 @@ pub struct Tags {
 
 pub fn starts_with_tag(text: &str) -> bool {
     split_name(text).is_some()
-}
-
-fn is_quote(c: char) -> bool {
-    matches!(c, '"' | '“' | '”' | '„')
 }
 
 /// The name of the tag that `text` starts with, and the text from its opening quote.

@@ -1,9 +1,9 @@
 //! One line of a transcript: its moves, and the words around them.
 
-use crate::reversi::turn::Turn;
 use crate::reversi::{
     Ply, Position,
     exchange::token::{Kind, Token},
+    turn::Turn,
 };
 
 /// Keeps the memory that one line takes small.

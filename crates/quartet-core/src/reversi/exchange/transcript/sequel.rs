@@ -4,13 +4,13 @@ use super::{
     line::{Line, count},
     reader::Reader,
 };
-use crate::reversi::turn::Turn;
 use crate::reversi::{
     Position,
     exchange::{
         game::mirrored_start,
         token::{Kind, Token},
     },
+    turn::Turn,
 };
 
 /// So many legal moves from the start are no accident, whatever follows them.
