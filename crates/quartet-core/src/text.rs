@@ -27,9 +27,13 @@ pub fn is_curly_quote(c: char) -> bool {
     matches!(c, '“' | '”' | '„')
 }
 
+pub fn is_line_break(c: char) -> bool {
+    matches!(c, '\n' | '\r' | '\u{2028}' | '\u{2029}')
+}
+
 /// The text with `\n` for every kind of line break.
 pub fn with_plain_breaks(text: &str) -> String {
-    text.replace("\r\n", "\n").replace(['\r', '\u{2028}', '\u{2029}'], "\n")
+    text.replace("\r\n", "\n").replace(is_line_break, "\n")
 }
 
 /// Splits off the digits that `text` starts with.

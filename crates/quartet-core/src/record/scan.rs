@@ -83,7 +83,8 @@ fn scan_object(text: &str) -> (usize, Result<String, Message>) {
             return (offset, Err(message!("record-cut-short")));
         }
         match opening_quote {
-            Some(_) if c.is_ascii_control() => json.push(' '),
+            // Only what JSON forbids in a string. It allows DEL, and so writes that unescaped.
+            Some(_) if c < ' ' => json.push(' '),
             // Curly quotes inside straight ones are the player's own text.
             Some(quote) if !escaped && (c == '"' || is_curly_quote(c) && is_curly_quote(quote)) => {
                 opening_quote = None;

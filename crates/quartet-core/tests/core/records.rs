@@ -64,6 +64,12 @@ fn players_text_in_meta_is_kept_as_it_is() {
 }
 
 #[test]
+fn a_delete_character_in_meta_reads_back() {
+    let record = read(r#"{"format":1,"game":"reversi","meta":{"black":"a\u007fb"}}"#).remove(0).unwrap();
+    assert_eq!(read(record.to_json()), [Ok(record)]);
+}
+
+#[test]
 fn input_past_a_limit_is_refused() {
     assert_eq!(read(vec![b' '; limits::FILE_BYTES + 1]), [Err("file-too-large")]);
     assert_eq!(read_moves::<fifteen::Move>(&"R".repeat(limits::MOVES)).unwrap().len(), limits::MOVES);

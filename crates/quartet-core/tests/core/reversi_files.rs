@@ -300,6 +300,35 @@ fn what_is_written_reads_back() {
 }
 
 #[test]
+fn a_line_break_of_any_kind_in_a_name_is_written_as_a_space() {
+    for mark in ['\n', '\r', '\u{85}', '\u{2028}', '\u{2029}'] {
+        let mut record = only(TIGER);
+        record.meta.insert("black".into(), format!("Ann{mark}Lee").into());
+        for format in [Format::Pgn, Format::Ggf] {
+            assert_eq!(only(format.write(&record).unwrap()).meta["black"], "Ann Lee");
+        }
+    }
+}
+
+#[test]
+fn an_address_in_a_tag_is_not_taken_for_a_damaged_link() {
+    let link = record::link::write("", &only(TIGER));
+    check([
+        ("[Site \"https://example.org/#game=12\"]\n1. f5 *".to_owned(), "f5"),
+        ("(;GM[Othello]PC[example.org/%23game=12]B[f5];)".to_owned(), "f5"),
+        (format!("[Event \"a\"]\n{link}"), TIGER),
+        ("f5 https://example.org/#game=12".to_owned(), "link-damaged"),
+    ]);
+}
+
+#[test]
+fn the_search_for_more_moves_goes_no_further_than_that_for_a_game() {
+    let apart = |lines| format!("f5d6\n{}c3d3", "word\n".repeat(lines));
+    assert_eq!(read(apart(20_000)), ["exchange-words-among-moves"]);
+    assert_eq!(read(apart(30_000)), ["f5d6", "exchange-no-game-near"]);
+}
+
+#[test]
 fn mangled_files_are_read_or_refused_without_a_panic() {
     let record = only(format!("{MIRRORED} c5e6f3e3"));
     let mut samples = [Format::Transcript, Format::Pgn, Format::Ggf].map(|f| f.write(&record).unwrap()).to_vec();

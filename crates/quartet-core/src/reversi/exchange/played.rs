@@ -6,6 +6,7 @@ use crate::{
     message::excerpt,
     record::{Record, Setup as _},
     reversi::{Line, Ply, Position, Setup, Side},
+    text::is_line_break,
 };
 
 /// A legal game, ready to be written.
@@ -35,7 +36,7 @@ impl<'a> Played<'a> {
 
     /// A text in `meta`, on one line.
     pub fn meta(&self, key: &str) -> Option<String> {
-        let text = self.record.meta.get(key)?.as_str()?.replace(char::is_control, " ");
+        let text = self.record.meta.get(key)?.as_str()?.replace(|c: char| c.is_control() || is_line_break(c), " ");
         Some(text.trim().to_owned()).filter(|text| !text.is_empty())
     }
 

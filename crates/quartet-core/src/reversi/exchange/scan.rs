@@ -8,7 +8,7 @@ use crate::{
 };
 
 /// Words are slow to search for moves, and the window reads a game at a time within its frames.
-const LONGEST_GAP_KIB: usize = 128;
+pub const LONGEST_GAP_KIB: usize = 128;
 
 pub struct Scanner {
     text: String,

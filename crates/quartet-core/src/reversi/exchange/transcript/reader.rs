@@ -13,11 +13,11 @@ use crate::{
             board,
             game::Game,
             outcome::Outcome,
-            scan::starts_tagged_game,
+            scan::{LONGEST_GAP_KIB, starts_tagged_game},
             token::{Kind, Token, tokens},
         },
     },
-    text::plain,
+    text::{plain, split_line},
 };
 
 pub struct Reader {
@@ -39,11 +39,12 @@ impl Reader {
 
     /// Takes the lines that belong to this game, and returns the text after the last of them.
     pub fn take_following<'a>(&mut self, mut rest: &'a str) -> &'a str {
-        let mut ahead = rest;
+        let (mut ahead, length) = (rest, rest.len());
         while !self.closed && !ahead.is_empty() {
             let next = ahead.trim_start();
             self.apart |= ahead[..ahead.len() - next.len()].contains('\n');
-            if starts_tagged_game(next) || board::read(next, "").is_some() {
+            let is_far = length - split_line(next).1.len() > LONGEST_GAP_KIB << 10;
+            if is_far || starts_tagged_game(next) || board::read(next, "").is_some() {
                 break;
             }
             let (text, after) = split_unwrapped(next);
