@@ -6,6 +6,10 @@ import subprocess
 import sys
 import textwrap
 from pathlib import Path
+from typing import Any
+
+# An entry of `cargo metadata`.
+Crate = dict[str, Any]
 
 TARGETS = [
     "x86_64-unknown-linux-gnu",
@@ -23,11 +27,11 @@ LICENCE_FILE = re.compile(r"(licen[cs]e|copying|copyright|notice)(?!.*\.rs$)", r
 UNUSED = {"tests", "scripts", "sqlcipher", "LICENSE-GPLv2"}
 
 
-def cargo(*arguments):
+def cargo(*arguments: str) -> str:
     return subprocess.check_output(["cargo", *arguments, "--locked"], encoding="utf-8")
 
 
-def linked_crates():
+def linked_crates() -> list[Crate]:
     """`cargo metadata` alone would also count the features that only the workspace's tools turn on."""
     tree = cargo(
         "tree", "--package=quartet", "--package=quartet-worker", "--edges=normal,no-proc-macro", "--prefix=none",
@@ -39,14 +43,14 @@ def linked_crates():
     return sorted(crates, key=lambda crate: (crate["name"], crate["version"]))
 
 
-def is_accepted(expression):
+def is_accepted(expression: str) -> bool:
     """Whether each part of an SPDX expression has a choice that is accepted."""
     return all(
         ACCEPTED & {choice.strip("() ") for choice in re.split(" OR |/", part)} for part in expression.split(" AND ")
     )
 
 
-def licence_files(crate):
+def licence_files(crate: Crate) -> list[Path]:
     root = Path(crate["manifest_path"]).parent
     files = sorted(
         path
@@ -60,12 +64,12 @@ def licence_files(crate):
     return files
 
 
-def heading(title):
+def heading(title: str) -> None:
     rule = "=" * 79
     print("", rule, textwrap.fill(title, 79, break_on_hyphens=False), rule, "", sep="\n")
 
 
-def main():
+def main() -> None:
     print(Path("packaging/notices-head.txt").read_text("utf-8"), end="")
     heading("Rust crates")
     files = [("M PLUS 1", Path("assets/fonts/OFL.txt"))]
@@ -80,7 +84,7 @@ def main():
         files += [(name, path) for path in own]
 
     # Texts that differ only in their spacing are given once.
-    texts = {}
+    texts: dict[str, tuple[str, dict[str, None]]] = {}
     for name, path in files:
         text = path.read_text("utf-8-sig")
         _, names = texts.setdefault("".join(text.split()), (text, {}))
@@ -90,5 +94,5 @@ def main():
         print("\n".join(line.rstrip() for line in text.splitlines()).strip("\n"))
 
 
-sys.stdout.reconfigure(encoding="utf-8", newline="\n")
+sys.stdout = open(sys.stdout.fileno(), "w", encoding="utf-8", newline="\n")
 main()

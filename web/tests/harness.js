@@ -1,12 +1,12 @@
 // Chromium, and ways to drive the page in it. Each test file has its own browser and server.
 
 import assert from "node:assert/strict";
-import { execFileSync } from "node:child_process";
 import { mkdtempSync, rmSync } from "node:fs";
 import { tmpdir } from "node:os";
 import { join } from "node:path";
 import { after } from "node:test";
 import { chromium } from "playwright-core";
+import { LAUNCH } from "./chromium.js";
 import { serve } from "./server.js";
 
 /** @typedef {import("playwright-core").Page} Page */
@@ -14,10 +14,6 @@ import { serve } from "./server.js";
 /** @typedef {import("node:test").TestContext} Test */
 
 export const ROOT = new URL("../..", import.meta.url);
-const LAUNCH = {
-  executablePath: process.env.CHROMIUM ?? execFileSync("which", ["chromium"], { encoding: "utf8" }).trim(),
-  args: ["--use-angle=swiftshader", "--enable-unsafe-swiftshader", "--disable-background-networking"],
-};
 /** A phone's size, because software rendering is slow. */
 const PHONE = {
   viewport: { width: 360, height: 640 },

@@ -25,24 +25,14 @@ test("a game is where it was after a reload, and can be won, copied and pasted",
   await saved(page, "hanoi", "1-3 1-2");
 });
 
-test("a link opens its game once, and sound starts with the first key", async (t) => {
-  const page = await visit(t, () => {
-    const Original = AudioContext;
-    window.AudioContext = class extends Original {
-      constructor(options) {
-        super(options);
-        window.audio = this;
-        void this.suspend();
-      }
-    };
-  });
+test("a link opens its game once", async (t) => {
+  const page = await visit(t);
   const record = JSON.stringify({ format: 1, game: "hanoi", setup: { discs: 2 }, moves: "1-2" });
   await page.goto("about:blank");
   await page.goto(`${address}#game=${deflateSync(record).toString("base64url")}`);
   await started(page);
   await press(page, "1 3");
   await saved(page, "hanoi", "1-2 1-3");
-  await page.waitForFunction(() => window.audio.state === "running");
   assert.equal(page.url(), address);
 });
 

@@ -1,0 +1,99 @@
+// The page's part of `scripts/measure`.
+
+import { gzipSync } from "node:zlib";
+import { chromium } from "playwright-core";
+import { LAUNCH } from "./chromium.js";
+import { serve } from "./server.js";
+
+const site = await serve();
+const browser = await chromium.launch(LAUNCH);
+
+async function open() {
+  const page = await browser.newPage({ viewport: { width: 360, height: 640 }, serviceWorkers: "block", locale: "en" });
+  await page.addInitScript(() => {
+    // Bevy ends each frame with one triangle over the whole screen, and draws nothing else this way.
+    const { drawArrays } = WebGL2RenderingContext.prototype;
+    window.frameCount = 0;
+    WebGL2RenderingContext.prototype.drawArrays = function (...parameters) {
+      if (this.getParameter(this.DRAW_FRAMEBUFFER_BINDING) === null) window.frameCount++;
+      drawArrays.apply(this, parameters);
+    };
+  });
+  await page.goto(site.address);
+  await page.waitForSelector("#loading", { state: "detached", timeout: 120_000 });
+  return page;
+}
+
+async function play(page, record, keys) {
+  await page.evaluate((text) => {
+    const clipboardData = new DataTransfer();
+    clipboardData.setData("text/plain", text);
+    document.dispatchEvent(new ClipboardEvent("paste", { clipboardData }));
+  }, JSON.stringify({ format: 1, ...record }));
+  await page.waitForFunction((game) => localStorage[`quartet/saves/${game}.json`], record.game);
+  for (const key of keys) await page.keyboard.press(key);
+}
+
+async function download() {
+  const page = await open();
+  const paths = new Set(site.log.filter(({ status }) => status === 200).map(({ path }) => path));
+  let [plain, gzipped] = [0, 0];
+  for (const path of paths) {
+    const bytes = await (await fetch(site.address + path)).arrayBuffer();
+    [plain, gzipped] = [plain + bytes.byteLength, gzipped + gzipSync(bytes).length];
+  }
+  const megabytes = (bytes) => `${(bytes / 1e6).toFixed(2)} MB`;
+  console.log(`  before the menu works: ${paths.size} files, ${megabytes(plain)}, ${megabytes(gzipped)} gzipped`);
+  await page.close();
+}
+
+async function idle(what, record, keys) {
+  const [page, session] = [await open(), await browser.newBrowserCDPSession()];
+  if (record) await play(page, record, keys);
+  const figures = async () => {
+    const { processInfo } = await session.send("SystemInfo.getProcessInfo");
+    return [await page.evaluate(() => window.frameCount), processInfo.reduce((sum, it) => sum + it.cpuTime, 0)];
+  };
+  await page.waitForTimeout(10_000);
+  const before = await figures();
+  await page.waitForTimeout(10_000);
+  const [frames, seconds] = (await figures()).map((after, place) => after - before[place]);
+  console.log(`  ${what}: ${frames} frames in 10s, ${(seconds * 10).toFixed(1)}% of a core in all of Chromium`);
+  await page.close();
+}
+
+/** The debug overlay keeps the frames coming. Each is one task of the page's main thread. */
+async function thinking(what, record, key) {
+  const page = await open();
+  await play(page, record, ["F3"]);
+  await page.waitForTimeout(5000);
+  const tasks = async (act) => {
+    await browser.startTracing(page, { categories: ["toplevel", "__metadata"] });
+    await act();
+    await page.waitForTimeout(5000);
+    const { traceEvents } = JSON.parse(String(await browser.stopTracing()));
+    const threads = traceEvents.filter((event) => event.args?.name === "CrRendererMain").map((event) => event.tid);
+    const own = traceEvents.filter((event) => threads.includes(event.tid) && event.name.endsWith("::RunTask"));
+    const times = own.map((event) => event.tdur / 1000).filter((ms) => ms > 0.5);
+    times.sort((a, b) => a - b);
+    return `median ${times[times.length >> 1].toFixed(1)}ms, longest ${times.at(-1).toFixed(1)}ms`;
+  };
+  const before = await tasks(() => {});
+  console.log(`  ${what}: ${await tasks(() => page.keyboard.press(key))} (just before: ${before})`);
+  await page.close();
+}
+
+console.log("\npage");
+await download();
+await idle("the menu");
+await idle("Hanoi, waiting", { game: "hanoi", setup: { discs: 3 } }, []);
+await idle("Hanoi, its clock running", { game: "hanoi", setup: { discs: 3 }, moves: "1-3" }, []);
+console.log("  the processor time of a frame while a solver thinks:");
+const reversi = { game: "reversi", setup: {}, moves: "f5d6c3d3c4f4c5b3c2e6c6b4b5d2e3a6c1b1" };
+await thinking("Reversi, scores", reversi, "s");
+await thinking("Reversi, review", reversi, "r");
+await thinking("Hanoi, 12 discs on 4 pegs", { game: "hanoi", setup: { discs: 12, pegs: 4 }, moves: "1-2 1-3 2-4" }, "r");
+await thinking("Fifteen, 4×4", { game: "fifteen", setup: { board: "0 12 9 13/15 11 10 14/3 7 2 5/4 8 6 1" } }, "h");
+await thinking("Blocks, the bot", { game: "blocks", setup: { mode: "practice" } }, "b");
+await browser.close();
+site.close();
