@@ -11,22 +11,24 @@ use quartet::{
     },
     shell::{
         flow::{Card, Command, RecordsPage},
+        game::Choice,
         platform::{Archive, ArchiveReply, ArchiveRequest, EXPORT_START},
-        results::{Errand, Measure, Results, Summary, daily::Daily},
+        results::{
+            Errand, Measure, Results,
+            daily::{Calendar, Daily},
+            export_header,
+        },
         ui::Hotspots,
     },
 };
+use quartet_core::daily::Day;
 use serde_json::json;
 use tempfile::TempDir;
 
 use crate::player::{Player, record_text, tower_keys};
 
-fn kept(player: &Player) -> Vec<&Summary> {
-    player.results()
-}
-
 pub fn until_kept(player: &mut Player, count: usize) -> &mut Player {
-    player.until(|player| kept(player).len() == count)
+    player.until(|player| player.results().len() == count)
 }
 
 fn solve_tower(player: &mut Player, ms: u64) -> &mut Player {
@@ -65,7 +67,8 @@ fn each_game_is_kept_once_a_helped_one_sets_no_best_and_any_opens_in_review() {
     player.quit();
 
     let mut player = Player::at_home(home.path(), Command::Menu);
-    let figures: Vec<_> = kept(until_kept(&mut player, 3)).iter().map(|it| (it.outcome.figure, it.helped)).collect();
+    let figures: Vec<_> =
+        until_kept(&mut player, 3).results().iter().map(|it| (it.outcome.figure, it.helped)).collect();
     assert_eq!(figures, [(Some(800), false), (Some(1600), false), (Some(16), true)]);
     let best = player.get::<Results>().of("hanoi", "3-3-free-tower").unwrap().best(Measure::Time).unwrap().clone();
     assert_eq!(best.outcome.figure, Some(800));
@@ -81,7 +84,7 @@ fn two_windows_lose_none_of_each_others_results() {
         solve_tower(&mut windows[round % 2], 0);
     }
     for window in &mut windows {
-        window.until(|window| kept(window.focus(true).frame()).len() == 20);
+        window.until(|window| window.focus(true).frame().results().len() == 20);
     }
 }
 
@@ -97,8 +100,8 @@ fn an_export_imports_elsewhere_and_a_second_time_adds_nothing() {
     let file = std::iter::repeat_with(|| archive.take_reply()).flatten().find_map(exported).unwrap();
 
     let mut second = Player::new(Command::Menu);
-    assert_eq!(kept(until_kept(second.drop_file(&file), 10_001)), kept(&first));
-    second.drop_file(&file).until(|player| player.remark() == "Every game in it was here already.");
+    assert_eq!(until_kept(second.drop_file(&file), 10_001).results(), first.results());
+    second.drop_file(&file).until(|player| player.remark() == "Every finished game in it was here already.");
     second.drop_file(&file[..file.len() / 2]).until(|player| player.remark().starts_with("That file is not an export"));
     second.press_button(Command::ShowCard(Card::Records(default())));
     second.press_button(Command::ShowCard(Card::Records(RecordsPage { category: 1, ..default() })));
@@ -109,11 +112,30 @@ fn an_export_imports_elsewhere_and_a_second_time_adds_nothing() {
 }
 
 #[test]
+fn games_in_progress_go_with_an_export_and_displace_none() {
+    let home = TempDir::new().unwrap();
+    let mut first = Player::at_home(home.path(), Command::Start("reversi", Choice::Classic));
+    first.keys("f 5 d 6").order(Command::Start("fifteen", Choice::Classic)).frame().keys("Right");
+    first.quit();
+    // Of its three games, this window has loaded only one.
+    let mut first = Player::at_home(home.path(), Command::Enter("hanoi"));
+    let file = packed(&export_header(first.keys("1 3").app.world()));
+
+    let home = TempDir::new().unwrap();
+    let mut second = Player::at_home(home.path(), Command::Enter("hanoi"));
+    second.keys("1 2").order(Command::Enter("fifteen")).frame().drop_file(&file).until(|player| player.moves() == "R");
+    second.keys("Down").drop_file(&file).until(|player| player.remark().starts_with("Every finished game")).frame();
+    second.quit();
+    let moves = ["hanoi", "reversi", "fifteen"].map(|game| Player::at_home(home.path(), Command::Enter(game)).moves());
+    assert_eq!(moves, ["1-2", "f5d6", "RD"]);
+}
+
+#[test]
 fn an_export_that_was_unpacked_and_saved_again_imports_too() {
     let text = std::io::read_to_string(GzDecoder::new(&export_of(3)[..])).unwrap();
     let saved_again = format!("\u{feff}\r\n{}", text.trim_end().replace('\n', "\r\n\r\n"));
     let mut player = Player::new(Command::Menu);
-    assert_eq!(kept(until_kept(player.drop_file(&saved_again), 3))[2].outcome.figure, Some(3000));
+    assert_eq!(until_kept(player.drop_file(&saved_again), 3).results()[2].outcome.figure, Some(3000));
 }
 
 #[test]
@@ -123,13 +145,14 @@ fn a_store_that_is_damaged_is_left_alone_and_the_player_is_told() {
     std::fs::write(&file, "not a database".repeat(100)).unwrap();
     let mut player = Player::at_home(home.path(), Command::Enter("hanoi"));
     solve_tower(&mut player, 0).until(|player| player.warning().starts_with("Your results can’t be stored"));
-    assert_eq!((kept(&player).len(), std::fs::read(file).unwrap().len()), (1, 1400));
+    assert_eq!((player.results().len(), std::fs::read(file).unwrap().len()), (1, 1400));
 }
 
 #[test]
-fn the_coaches_meet_todays_challenges_at_par_which_starts_a_streak() {
+fn the_coaches_meet_a_days_challenges_at_par_which_starts_a_streak() {
     let home = TempDir::new().unwrap();
     let mut player = Player::at_home(home.path(), Command::Menu).at_frame_rate(10);
+    player.app.insert_resource(Calendar(|| Day(20_812)));
     let (day, challenges) =
         daily_card(&mut player).get::<Daily>().today().map(|(day, all)| (day, all.to_vec())).unwrap();
     for challenge in &challenges {
@@ -155,6 +178,8 @@ fn the_coaches_meet_todays_challenges_at_par_which_starts_a_streak() {
         assert!(tally == Some(challenge.par) || challenge.game == "blocks", "{challenge:?} took {tally:?}");
         daily_card(&mut player);
     }
+    player.app.insert_resource(Calendar(|| Day(20_813)));
+    player.until(|player| player.get::<Daily>().today().is_some_and(|(next, all)| next != day && all != challenges));
     player.quit();
     assert_eq!(
         until_kept(&mut Player::at_home(home.path(), Command::Menu), 4).get::<Results>().streak(day, &challenges),
@@ -169,7 +194,7 @@ fn a_store_settings_and_a_browsers_export_of_format_1_open_whole() {
     std::fs::write(home.path().join("settings.json"), include_bytes!("../fixtures/home-1/settings.json")).unwrap();
     let mut player = Player::at_home(home.path(), Command::Menu);
     until_kept(player.drop_file(include_bytes!("../fixtures/export-1.jsonl.gz")), 3);
-    let tallies: Vec<_> = kept(&player).iter().map(|result| (result.game.as_str(), result.outcome.tally)).collect();
+    let tallies: Vec<_> = player.results().iter().map(|result| (result.game.as_str(), result.outcome.tally)).collect();
     assert_eq!(tallies, [("hanoi", Some(14)), ("reversi", Some(4)), ("hanoi", Some(14))]);
     assert_eq!(player.keys("Esc 3").record().setup["das"], 80);
 }

@@ -276,7 +276,7 @@ records-export = Export…
 records-import = Import…
 records-working = Working on it. You can play meanwhile.
 records-imported = { $count ->
-        [0] Every game in it was here already.
+        [0] Every finished game in it was here already.
         [one] 1 game was added.
        *[other] { $count } games were added.
     }

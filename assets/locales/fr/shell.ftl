@@ -276,7 +276,7 @@ records-export = Exporter…
 records-import = Importer…
 records-working = En cours. Vous pouvez jouer en attendant.
 records-imported = { $count ->
-        [0] Toutes ses parties étaient déjà là.
+        [0] Toutes ses parties terminées étaient déjà là.
         [one] { $count } partie ajoutée.
        *[other] { $count } parties ajoutées.
     }

@@ -16,7 +16,7 @@ use crate::{
     shell::{
         game::{line_of, replay_whole},
         puzzle::{Puzzle, single_moves},
-        strings::words,
+        strings::{certainty, words},
     },
 };
 
@@ -47,13 +47,12 @@ pub fn review<P: Puzzle>(record: Record, effort: Effort) -> Result<Answer, Messa
         let verdict = (loss > 0).then(|| words(&message!("cli-review-loss", loss = loss, best = best)));
         format!("{start} {}", verdict.unwrap_or_default()).trim_end().to_owned()
     });
-    let certainty = if first.is_exact { "exact" } else { "estimate" };
     let total = message!(
         "cli-review-puzzle-total",
         moves = moves.len(),
         wasted = wasted,
         fewest = first.distance,
-        certainty = certainty
+        certainty = certainty(first.is_exact)
     );
     Ok(Answer { json, for_people: rows.chain([words(&total)]).collect::<Vec<_>>().join("\n") })
 }

@@ -12,7 +12,10 @@ pub use self::hanoi::HanoiOptions;
 use super::{input::Lines, output::Output};
 use crate::{
     games::{fifteen::Fifteen, hanoi::Hanoi, reversi::Reversi},
-    shell::game::{Game, GameId},
+    shell::{
+        game::{Game, GameId},
+        strings::certainty,
+    },
 };
 
 const USUAL_TIME: Duration = Duration::from_secs(300);
@@ -69,5 +72,5 @@ fn each_position(
 }
 
 fn verdict(length: u64, is_optimal: bool) -> Message {
-    message!("cli-solution", moves = length, certainty = if is_optimal { "exact" } else { "estimate" })
+    message!("cli-solution", moves = length, certainty = certainty(is_optimal))
 }

@@ -14,7 +14,7 @@ use serde_json::json;
 use super::{Request, USUAL_TIME, each_position};
 use crate::{
     cli::output::{Answer, Output},
-    shell::strings::words,
+    shell::strings::{certainty, words},
 };
 
 const TABLE_KIBIBYTES: usize = 64 << 10;
@@ -58,7 +58,7 @@ fn solve(position: Position, limits: Limits, engine: &mut Engine, output: &Outpu
         side = position.to_move().key(),
         ply = ply.to_string(),
         score = format!("{score:+}"),
-        certainty = if exact { "exact" } else { "estimate" },
+        certainty = certainty(exact),
         depth = best.map_or(0, |best| best.depth),
         nodes = nodes,
     );

@@ -9,7 +9,7 @@ use quartet_core::{
     record::Moment,
 };
 
-use crate::shell::game::OnTable;
+use crate::shell::game::{OnTable, entity_with};
 
 #[derive(Component, Clone)]
 #[require(OnTable, HeldKeys, Tally, Turn, Log, Ended, Locked)]
@@ -161,5 +161,5 @@ impl InSightItem<'_> {
 
 /// The well's entity, if Blocks is on the screen.
 pub fn well_entity(world: &mut World) -> Option<Entity> {
-    world.query_filtered::<Entity, With<Well>>().single(world).ok()
+    entity_with::<Well>(world)
 }

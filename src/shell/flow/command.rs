@@ -64,6 +64,8 @@ pub enum Command {
     Choose(usize),
     TurnPages(isize),
     Open(GameId, Record),
+    /// Takes up an imported game in progress, unless one has been begun here.
+    Adopt(GameId, Record),
     /// Loads a game's save, without showing it.
     Resume(GameId),
     CancelLoading,
@@ -88,6 +90,7 @@ impl Command {
         | Self::Start(game, _)
         | Self::Challenge(game, ..)
         | Self::Open(game, _)
+        | Self::Adopt(game, _)
         | Self::Resume(game) = self
             && !world.resource::<Saves>().has_looked_at(game)
         {
@@ -136,6 +139,7 @@ impl Command {
             Self::Choose(place) => shelf::choose(world, place),
             Self::TurnPages(pages) => world.resource_mut::<Shelf>().turn_pages(pages),
             Self::Open(game, record) => loading::open(world, game, record),
+            Self::Adopt(game, record) => loading::adopt(world, game, record),
             Self::Resume(_) | Self::Along(_) | Self::Nothing => {}
             Self::CancelLoading => loading::cancel(world),
         }

@@ -22,6 +22,7 @@ struct Job {
 enum Source {
     Save,
     Player,
+    Import,
 }
 
 impl Loading {
@@ -42,6 +43,13 @@ pub fn open(world: &mut World, game: GameId, mut record: Record) {
         (slot.kind.inherit_meta)(&mut record.meta, replaced.meta());
     }
     begin(world, game, Source::Player, Ok(record));
+}
+
+pub fn adopt(world: &mut World, game: GameId, mut record: Record) {
+    if !world.resource::<Games>().slot(game).table.as_ref().is_some_and(|table| table.progress().has_begun()) {
+        record.meta.shift_remove(Progress::META_UNSEEN);
+        begin(world, game, Source::Import, Ok(record));
+    }
 }
 
 pub fn resume(world: &mut World, game: GameId) {
@@ -101,7 +109,11 @@ pub fn advance(world: &mut World) {
 fn conclude(world: &mut World, game: GameId, source: Source, outcome: Result<Box<dyn Table>, Message>) {
     match (source, outcome) {
         (Source::Player, Ok(table)) => switching::replace(world, game, table),
-        (Source::Player, Err(cause)) => world.resource_mut::<Notices>().say(message!("open-refused", cause = cause)),
+        (Source::Import, Ok(table)) if table.progress().over || !table.progress().has_begun() => {}
+        (Source::Import, Ok(table)) => switching::put_by(world, game, table),
+        (Source::Player | Source::Import, Err(cause)) => {
+            world.resource_mut::<Notices>().say(message!("open-refused", cause = cause))
+        }
         (Source::Save, Ok(table)) => {
             world.resource_mut::<Saves>().accept(game, table.progress());
             let slot = world.resource_mut::<Games>().into_inner().slot_mut(game);

@@ -28,7 +28,7 @@ pub use self::{
     notices::{Notices, Remark},
     order::{AnyOrder, Order},
     queue::Queue,
-    saves::Saves,
+    saves::{Saves, only_record, stored_record},
     shelf::{Contents, Shelf},
     stage::{Card, RecordsPage, Scene, Stage},
     tables::{carry_on, interrupt, note_help, play_written, set_meta, with_table},

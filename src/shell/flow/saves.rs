@@ -134,7 +134,12 @@ impl Saves {
     }
 }
 
-fn only_record(bytes: &[u8], game: GameId) -> Result<Record, Message> {
+/// The save of a game that has not been loaded, if it is sound.
+pub fn stored_record(game: GameId, storage: &Storage) -> Option<Record> {
+    only_record(&storage.read(&file_name(game)).ok()??, game).ok()
+}
+
+pub fn only_record(bytes: &[u8], game: GameId) -> Result<Record, Message> {
     let mut entries = record::read(bytes)?;
     let record = entries.next().ok_or(message!("record-none"))?.record?;
     if entries.next().is_some() || record.game != game {

@@ -94,6 +94,19 @@ pub fn replace(world: &mut World, game: GameId, table: Box<dyn Table>) {
     }
 }
 
+/// Makes a game the one in progress, and leaves the player where they are.
+pub fn put_by(world: &mut World, game: GameId, table: Box<dyn Table>) {
+    let Stage { game: shown, card, .. } = *world.resource();
+    if shown == Some(game) {
+        replace(world, game, table);
+        world.resource_mut::<Stage>().card = card;
+    } else {
+        world.resource_mut::<Games>().slot_mut(game).put(table);
+        world.resource_mut::<Saves>().forget_written(game);
+    }
+    world.resource_mut::<Games>().slot_mut(game).is_own = true;
+}
+
 /// Small enough to survive a JSON reader that has only floating-point numbers.
 fn fresh_seed() -> u64 {
     rand::random::<u64>() >> 11

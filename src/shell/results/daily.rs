@@ -24,12 +24,18 @@ pub const META_DAILY: &str = "daily";
 const DAY_SECONDS: u64 = 24 * 60 * 60;
 
 pub fn plugin(app: &mut App) {
-    app.init_resource::<Daily>().add_systems(Update, follow_date.before(ViewSet::Panel));
+    app.insert_resource(Calendar(|| Day::at(seconds_since_1970())))
+        .init_resource::<Daily>()
+        .add_systems(Update, follow_date.before(ViewSet::Panel));
 }
 
 pub fn day_in(meta: &Object) -> Option<Day> {
     Day::deserialize(meta.get(META_DAILY)?).ok()
 }
+
+/// Tells what day it is.
+#[derive(Resource)]
+pub struct Calendar(pub fn() -> Day);
 
 /// They are drawn when their card is first shown on a day.
 #[derive(Resource, Default)]
@@ -41,9 +47,9 @@ impl Daily {
     }
 }
 
-fn follow_date(stage: Res<Stage>, mut daily: ResMut<Daily>, mut pace: ResMut<Pace>) {
+fn follow_date(stage: Res<Stage>, calendar: Res<Calendar>, mut daily: ResMut<Daily>, mut pace: ResMut<Pace>) {
     if stage.card == Some(Card::Daily) {
-        let today = Day::at(seconds_since_1970());
+        let today = calendar.0();
         pace.wake_within(Duration::from_secs(DAY_SECONDS - seconds_since_1970() % DAY_SECONDS));
         daily.0.take_if(|(day, _)| *day != today);
         daily.0.get_or_insert_with(|| (today, Thought::start(Challenges(today)))).1.poll();

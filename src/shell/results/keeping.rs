@@ -1,18 +1,17 @@
 //! Games go into the archive as they end, and come out for a review or an export.
 
 use bevy::prelude::*;
-use quartet_core::{
-    Message, limits, message,
-    record::{self, Object},
-};
-use serde::Deserialize;
+use quartet_core::{Message, message, record};
 use serde_json::json;
 
-use super::{Results, Summary, daily};
+use super::{
+    Results, Summary, daily,
+    export::{export_header, take_header},
+};
 use crate::shell::{
     flow::{Command, Notices, Order, Queue, Stage, set_meta, with_table},
     game::{GameKind, Games},
-    platform::{Archive, ArchiveReply, ArchiveRequest, EXPORT_START, Exchange, seconds_since_1970},
+    platform::{Archive, ArchiveReply, ArchiveRequest, Exchange, seconds_since_1970},
     settings::Settings,
 };
 
@@ -50,21 +49,6 @@ pub fn refresh(archive: Res<Archive>, results: Res<Results>) {
     archive.ask(ArchiveRequest::ListAfter(results.listed));
 }
 
-const GZIP: [u8; 2] = [0x1f, 0x8b];
-
-/// Some browsers unpack what they download, so an export may also be plain text.
-pub fn is_export(bytes: &[u8]) -> bool {
-    let start = record::decode(&bytes[..bytes.len().min(256)]);
-    bytes.len() <= limits::FILE_BYTES && (bytes.starts_with(&GZIP) || start.trim_start().starts_with(EXPORT_START))
-}
-
-pub fn import(bytes: &[u8], world: &mut World) {
-    let is_packed = bytes.starts_with(&GZIP);
-    let bytes = if is_packed { bytes.into() } else { record::decode(bytes).into() };
-    world.resource::<Archive>().ask(ArchiveRequest::Import { bytes, is_packed });
-    world.resource_mut::<Notices>().say(message!("records-working"));
-}
-
 #[derive(Debug)]
 pub enum Errand {
     /// Opens the game with this id in its review.
@@ -78,8 +62,7 @@ impl Order for Errand {
             Self::Review(id) => ArchiveRequest::Fetch(id.clone()),
             Self::Export => {
                 world.resource_mut::<Notices>().say(message!("records-working"));
-                let settings = json!(world.resource::<Settings>().values());
-                ArchiveRequest::Export { header: format!("{EXPORT_START}\"settings\":{settings}}}") }
+                ArchiveRequest::Export { header: export_header(world) }
             }
         };
         world.resource::<Archive>().ask(request);
@@ -112,9 +95,7 @@ pub fn take_replies(
             }
             ArchiveReply::Exported(bytes) => exchange.save_file("quartet.jsonl.gz", bytes),
             ArchiveReply::Imported { header, added } => {
-                let header = record::read_object(header.as_bytes()).unwrap_or_default();
-                settings
-                    .fill_in(header.get("settings").and_then(|all| Object::deserialize(all).ok()).unwrap_or_default());
+                queue.commands.extend(take_header(&header, &games, &mut settings));
                 archive.ask(ArchiveRequest::ListAfter(results.listed));
                 notices.say(message!("records-imported", count = added));
             }

@@ -1,6 +1,7 @@
 //! Every finished game. The summaries are in memory, and the records stay in the platform's [`Archive`].
 
 pub mod daily;
+mod export;
 mod keeping;
 mod listing;
 
@@ -11,7 +12,8 @@ use quartet_core::{Message, daily::Day, message};
 use serde::{Deserialize, Serialize};
 
 pub use self::{
-    keeping::{Errand, import, is_export, keep, refresh},
+    export::{export_header, import, is_export},
+    keeping::{Errand, keep, refresh},
     listing::Listing,
 };
 use super::{game::Progress, platform::Archive, strings::stopwatch_text};
