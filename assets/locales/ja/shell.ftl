@@ -241,7 +241,7 @@ settings-scale-how = 画面に収まる大きさまで拡大します。
 best = ベスト
 with-help = 手助けあり
 daily = 今日のカルテット
-daily-short = 今日の問題
+daily-short = デイリー
 daily-drawing = 今日の問題を作っています…
 daily-status = { $date }{ $streak ->
         [0] {""}

@@ -140,6 +140,7 @@ fn draw_help(pen: &mut Pen, area: Rect, slot: Option<&Slot>, accent: Paint) {
 
     let mut inside = card(pen, area, &title, Vec2::new(width, rules_height + keys_height + 32.0 + TAP));
     pen.button(inside.cut_bottom(TAP), &message!("got-it"), Look::Default(accent), Command::CloseCard);
+    inside.cut_bottom(GAP);
     pen.paragraph(&rules, rules_type, inside.cut_top(rules_height.min(inside.height() - keys_height)));
     pen.paragraph(&keys, keys_type, inside);
 }
