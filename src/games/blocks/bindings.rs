@@ -108,13 +108,14 @@ impl Bindings {
         self.0.iter().find(|binding| binding.places.contains(&name)).map(|binding| binding.function)
     }
 
-    /// What is printed on its key or button, whichever the player is using.
+    /// What is printed on its key or button, whichever the player is using. A finger has neither.
     pub fn label(&self, function: Function) -> Option<String> {
         let button = PAD.into_iter().find(|&(_, key, _)| Function::Play(key) == function);
-        button
-            .filter(|_| current().device == Device::Gamepad)
-            .map(|(.., name)| name.into())
-            .or_else(|| self.key_label(function))
+        match (current().device, button) {
+            (Device::Finger, _) => None,
+            (Device::Gamepad, Some((.., name))) => Some(name.into()),
+            _ => self.key_label(function),
+        }
     }
 
     pub fn key_label(&self, function: Function) -> Option<String> {

@@ -60,9 +60,9 @@ impl Scene {
             let (fill, ink, label_ink) =
                 if is_down(key) { (ACCENT, INK, INK) } else { (theme::panel(), theme::text(), theme::muted()) };
             drawing.fill(rect, 10.0, fill);
-            let centre = rect.center() - Vec2::Y * 7.0;
-            let label = bindings.label(Function::Play(key)).unwrap_or_default();
-            drawing.caption(label, centre + Vec2::Y * 20.0, 11.0, label_ink);
+            let label = bindings.label(Function::Play(key));
+            let centre = rect.center() - Vec2::Y * if label.is_some() { 7.0 } else { 0.0 };
+            label.into_iter().for_each(|label| drawing.caption(label, centre + Vec2::Y * 20.0, 11.0, label_ink));
             let mut chevron = |tip: Vec2, direction: Vec2| drawing.chevron(tip, direction * 6.0, 2.5, ink);
             match key {
                 Key::Left => chevron(centre - Vec2::X * 3.0, Vec2::NEG_X),
