@@ -41,7 +41,7 @@ test("the menu sleeps, and a gamepad wakes it", async (t) => {
   await saved(page, "hanoi", "");
 });
 
-test("a move is heard", async (t) => {
+test("a move by finger is heard", async (t) => {
   const page = await visit(t, () => {
     const { start } = AudioBufferSourceNode.prototype;
     AudioBufferSourceNode.prototype.start = function () {
@@ -49,7 +49,10 @@ test("a move is heard", async (t) => {
       start.call(this);
     };
   });
-  await press(page, "1 1 3");
+  await page.touchscreen.tap(180, 150);
+  await saved(page, "hanoi", "");
+  for (const peg of [65, 295]) await page.touchscreen.tap(peg, 300);
+  await saved(page, "hanoi", "1-3");
   await page.waitForFunction(() => window.sound?.context.state === "running");
   assert.ok(await page.evaluate(() => window.sound.buffer.getChannelData(0).some((sample) => sample > 0.2)));
 });

@@ -35,7 +35,7 @@ after(async () => {
 });
 
 /**
- * An error in any page fails the test.
+ * An error in any page, thrown or in Bevy's log, fails the test.
  * @param {Test} t
  * @param {Context} context
  */
@@ -44,6 +44,7 @@ function watch(t, context) {
   /** @type {Error[]} */
   const errors = [];
   context.on("weberror", (event) => errors.push(event.error()));
+  context.on("console", (line) => line.text().startsWith("%cERROR") && errors.push(new Error(line.text())));
   t.after(async () => {
     await context.close();
     assert.deepEqual(errors, []);

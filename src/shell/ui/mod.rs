@@ -33,7 +33,10 @@ pub fn plugin(app: &mut App) {
     // The debug overlay is made with bevy_ui, and belongs on top.
     app.add_plugins(EguiPlugin { ui_render_order: UiRenderOrder::BevyUiAboveEgui, ..default() })
         // Input goes to the hotspots. egui would only ask for more frames after it.
-        .configure_sets(PreUpdate, (EguiInputSet::InitReading, EguiInputSet::ReadBevyEvents).run_if(|| false))
+        .configure_sets(
+            PreUpdate,
+            (EguiInputSet::InitReading, EguiInputSet::FocusContext, EguiInputSet::ReadBevyEvents).run_if(|| false),
+        )
         // Or a new glyph would show a frame late, and that frame may be long in coming.
         .configure_sets(PostUpdate, EguiPostUpdateSet::PostProcessOutput.before(AssetEvents))
         .init_resource::<CurrentPanel>()
