@@ -3,7 +3,7 @@
 use bevy::prelude::*;
 use quartet_core::{
     Message,
-    daily::{Challenge, Day},
+    daily::{Challenge, Challenges, Day},
     message,
 };
 
@@ -25,7 +25,7 @@ const STATUS_HEIGHT: f32 = 24.0;
 const ENTRY_HEIGHT: f32 = 72.0;
 
 pub fn draw(pen: &mut Pen, area: Rect, daily: &Daily, results: &Results, games: &Games) {
-    let count = games.kinds.len();
+    let count = Challenges::COUNT;
     let columns = if area.height() - CARD_FRAME >= STATUS_HEIGHT + count as f32 * ENTRY_HEIGHT + TAP { 1 } else { 2 };
     let rows = count.div_ceil(columns);
     let size = Vec2::new(420.0 * columns as f32, STATUS_HEIGHT + rows as f32 * ENTRY_HEIGHT + TAP);

@@ -54,6 +54,7 @@ pub fn draw(pen: &mut Pen, area: Rect, page: RecordsPage, results: &Results, gam
 
     let categories: Vec<_> = results.listings().iter().filter(|listing| listing.last().game == kind.id).collect();
     let Some(&listing) = categories.get(page.category) else {
+        inside.max.x = inside.max.x.max(history.max.x);
         return pen.paragraph(&words(&message!("records-none")), Type::plain(15.0, theme::muted()).centred(), inside);
     };
     let Category { name, measure } = (kind.category)(&listing.last().outcome.category);

@@ -38,6 +38,11 @@ pub struct Challenge {
 #[derive(Serialize, Deserialize)]
 pub struct Challenges(pub Day);
 
+impl Challenges {
+    /// A streak needs them all, so one more would end every streak.
+    pub const COUNT: usize = 4;
+}
+
 impl Question for Challenges {
     const NAME: &str = "daily";
     type Answer = Vec<Challenge>;
