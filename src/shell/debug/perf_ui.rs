@@ -2,13 +2,17 @@
 
 use bevy::{
     diagnostic::{EntityCountDiagnosticsPlugin, FrameTimeDiagnosticsPlugin},
-    ecs::system::{SystemParam, lifetimeless::SRes},
+    ecs::{
+        schedule::ExecutorKind,
+        system::{SystemParam, lifetimeless::SRes},
+    },
     prelude::*,
+    ui::UiSystem,
 };
 use iyes_perf_ui::{entry::PerfUiEntry, prelude::*};
 use quartet_core::{Message, message};
 
-use super::DebugOverlay;
+use super::{DebugOverlay, debugging};
 use crate::shell::{
     flow::{Card, Queue, Stage, Ticker},
     fonts::Fonts,
@@ -23,13 +27,30 @@ const QUEUED: i32 = 12;
 const KEYS: i32 = 13;
 
 pub fn plugin(app: &mut App) {
+    // Even with nothing to show, its forty run conditions would be asked in every frame. So they get their own schedule.
+    let swap_update = |app: &mut App, schedule| app.world_mut().resource_mut::<Schedules>().insert(schedule);
+    let update = swap_update(app, Schedule::new(Update)).expect("the shell's systems");
     app.add_plugins((FrameTimeDiagnosticsPlugin::default(), EntityCountDiagnosticsPlugin, PerfUiPlugin))
         .add_perf_ui_simple_entry::<Row<TICKS>>()
         .add_perf_ui_simple_entry::<Row<STATE>>()
         .add_perf_ui_simple_entry::<Row<QUEUED>>()
         .add_perf_ui_simple_entry::<Row<KEYS>>()
         .add_systems(Update, show_or_hide.before(iyes_perf_ui::PerfUiSet::Setup));
+    let mut own = swap_update(app, update).expect("the overlay's systems");
+    own.set_executor_kind(ExecutorKind::SingleThreaded);
+
+    let is_in_use = debugging.or(any_with_component::<PerfUiRoot>);
+    app.add_systems(Update, (move |world: &mut World| own.run(world)).run_if(is_in_use));
+
+    use UiSystem::*;
+    let has_nodes = Nodes.run_if(any_with_component::<Node>.or(any_component_removed::<Node>));
+    app.configure_sets(PreUpdate, Focus.run_if(|| false))
+        .configure_sets(PostUpdate, (has_nodes, (Prepare, Content, Layout, PostLayout, Stack).in_set(Nodes)));
 }
+
+/// The systems of bevy_ui, which nothing but the overlay is made with.
+#[derive(SystemSet, Clone, Debug, PartialEq, Eq, Hash)]
+struct Nodes;
 
 fn show_or_hide(
     overlay: Res<DebugOverlay>,

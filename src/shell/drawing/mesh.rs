@@ -91,7 +91,9 @@ fn paint_slabs(
 fn mesh_of(slabs: &[Slab], scale: f32) -> Mesh {
     const CORNERS: [Vec2; 4] = [Vec2::NEG_ONE, Vec2::new(-1.0, 1.0), Vec2::ONE, Vec2::new(1.0, -1.0)];
     let snap = |point: Vec2| (point * scale).round() / scale;
-    let (mut positions, mut offsets, mut colours, mut forms) = (Vec::new(), Vec::new(), Vec::new(), Vec::new());
+    let count = slabs.len() * CORNERS.len();
+    let (mut positions, mut offsets) = (Vec::with_capacity(count), Vec::with_capacity(count));
+    let (mut colours, mut forms) = (Vec::with_capacity(count), Vec::with_capacity(count));
     for slab in slabs {
         // Upright edges stay sharp when they lie between physical pixels.
         let half = snap(slab.rect.size()) / 2.0;
@@ -103,9 +105,9 @@ fn mesh_of(slabs: &[Slab], scale: f32) -> Mesh {
             let point = centre + offset.x * slab.axis + offset.y * down;
             positions.push([point.x, -point.y, 0.0]);
             offsets.push(offset.to_array());
-            colours.push(theme::to_bevy(slab.paint).to_linear().to_f32_array());
-            forms.push([half.x, half.y, slab.radius.min(half.min_element()), slab.stroke]);
         }
+        colours.extend([theme::to_bevy(slab.paint).to_linear().to_f32_array(); 4]);
+        forms.extend([[half.x, half.y, slab.radius.min(half.min_element()), slab.stroke]; 4]);
     }
     let indices = (0..slabs.len() as u32).flat_map(|slab| [0, 1, 2, 0, 2, 3].map(|corner| slab * 4 + corner));
     Mesh::new(PrimitiveTopology::TriangleList, RenderAssetUsages::default())

@@ -127,6 +127,8 @@ impl PanelPainter<'_, '_> {
     }
 
     fn counters(&self, counters: &[Counter], places: impl Iterator<Item = Rect>, size: f32) {
+        // Each new glyph has egui's whole texture made again, so the digits all go in at once.
+        self.pen.measure("0123456789.:", Type::bold(size, theme::text()), f32::INFINITY);
         for (counter, mut place) in counters.iter().zip(places) {
             self.pen.line(&words(&counter.label), label_type(), place.cut_top(18.0));
             self.pen.line(&counter.value, Type::bold(size, theme::text()), place);
