@@ -5,34 +5,77 @@ use std::{
     time::{Duration, Instant},
 };
 
+use bevy::{
+    app::TerminalCtrlCHandlerPlugin,
+    log::LogPlugin,
+    prelude::*,
+    render::{RenderPlugin, settings::WgpuSettings},
+    winit::WinitPlugin,
+};
+use bevy_egui::{EguiPlugin, EguiPreUpdateSet, EguiStartupSet};
 use quartet::{
     games::blocks::{coach::Ask, pilot::Pilot, review::Watch},
-    shell::flow::Command,
+    shell::{
+        flow::{Card, Command},
+        results::Results,
+    },
 };
 use quartet_core::fifteen::Setup;
 use serde_json::json;
+use tempfile::TempDir;
 
-use crate::player::{Player, record_text};
+use crate::{
+    exports::export_of,
+    player::{Player, record_text},
+};
 
 const REFRESH: Duration = Duration::from_nanos(1_000_000_000 / 60);
 /// One of the boards that need 80 moves.
 const HARD_BOARD: &str = "0 12 9 13/15 11 10 14/3 7 2 5/4 8 6 1";
 
+fn spread(mut times: Vec<Duration>) -> String {
+    times.sort();
+    let [median, slow, slowest] = [500, 990, 1000].map(|per_mille| times[(times.len() - 1) * per_mille / 1000]);
+    format!("median {median:.2?}, 99th percentile {slow:.2?}, longest {slowest:.2?}")
+}
+
+/// `frame` runs one and says how long it took. In the pauses the processor's caches go cold, as they do in play.
+fn report(what: &str, seconds: usize, mut frame: impl FnMut() -> Duration) {
+    let pause = |taken: &Duration| sleep(REFRESH.saturating_sub(*taken));
+    println!("  {what}: {}", spread((0..60 * seconds).map(|_| frame()).inspect(pause).collect()));
+    println!("    with no pauses: {}", spread((0..60 * seconds).map(|_| frame()).collect()));
+}
+
+fn time(work: impl FnOnce()) -> Duration {
+    let began = Instant::now();
+    work();
+    began.elapsed()
+}
+
 /// `prompt` may queue inputs before each frame.
 fn time_frames(what: &str, player: Player, seconds: usize, mut prompt: impl FnMut(&mut Player)) {
     let mut player = player.at_frame_rate(60);
-    let mut frame = || {
+    report(what, seconds, || {
         prompt(&mut player);
-        let began = Instant::now();
-        player.frame();
-        let taken = began.elapsed();
-        sleep(REFRESH.saturating_sub(taken));
-        taken
-    };
-    let mut times: Vec<Duration> = (0..60 * seconds).map(|_| frame()).collect();
-    times.sort();
-    let [median, slow, slowest] = [500, 990, 1000].map(|per_mille| times[(times.len() - 1) * per_mille / 1000]);
-    println!("  {what}: median {median:.2?}, 99th percentile {slow:.2?}, longest {slowest:.2?}");
+        time(|| _ = player.frame())
+    });
+}
+
+/// As `examples/baseline.rs`, less what the [`Player`] also leaves out.
+fn empty_app() -> App {
+    let no_gpu = RenderPlugin { render_creation: WgpuSettings { backends: None, ..default() }.into(), ..default() };
+    let plugins = DefaultPlugins.set(no_gpu).disable::<WinitPlugin>().disable::<LogPlugin>().disable::<GilrsPlugin>();
+    let mut app = App::new();
+    app.add_plugins((plugins.disable::<TerminalCtrlCHandlerPlugin>(), EguiPlugin::default()))
+        .configure_sets(PreUpdate, EguiPreUpdateSet::InitContexts.run_if(|| false))
+        .add_systems(
+            PreStartup,
+            (|mut commands: Commands| _ = commands.spawn(Camera2d)).before(EguiStartupSet::InitContexts),
+        );
+    app.finish();
+    app.cleanup();
+    app.update();
+    app
 }
 
 fn opening(game: &'static str, setup: serde_json::Value, moves: &str) -> Player {
@@ -65,6 +108,9 @@ pub fn in_play() {
             }
         });
     }
+    // Last, or it would choose the size of Bevy's thread pools for the others.
+    let mut baseline = empty_app();
+    report("the baseline", 20, || time(|| baseline.update()));
 }
 
 /// The frame that asks is timed too.
@@ -89,4 +135,21 @@ pub fn while_thinking() {
     blocks.order(Ask::Bot).until(|player| player.progress().over);
     let mut review = Some(Watch::Begin);
     time_frames("Blocks, review", blocks, 5, |player| _ = review.take().map(|review| player.order(review)));
+}
+
+pub fn with_many_results() {
+    let (home, file) = (TempDir::new().unwrap(), export_of(10_000));
+    let are_listed = |player: &mut Player| !player.get::<Results>().listings().is_empty();
+    let mut player = Player::at_home(home.path(), Command::Menu);
+    let began = Instant::now();
+    player.drop_file(&file).until(are_listed);
+    println!("  10,000 games are imported in {:.0?}", began.elapsed());
+    player.quit();
+
+    let mut player = Player::at_home(home.path(), Command::Menu);
+    let began = Instant::now();
+    player.until(are_listed);
+    println!("  and listed {:.0?} after the next launch", began.elapsed());
+    player.order(Command::ShowCard(Card::Records(default())));
+    time_frames("Records", player, 5, |_| {});
 }

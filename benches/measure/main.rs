@@ -3,6 +3,8 @@
 #[allow(dead_code)]
 #[path = "../../tests/app/desktop.rs"]
 mod desktop;
+#[path = "../../tests/app/exports.rs"]
+mod exports;
 #[path = "../../tests/app/key_names.rs"]
 mod key_names;
 #[allow(dead_code)]
@@ -15,11 +17,12 @@ mod soak;
 mod window;
 
 fn main() {
-    let parts: [(&str, fn()); 6] = [
+    let parts: [(&str, fn()); 7] = [
         ("launch", window::launch),
         ("idle", window::idle),
         ("frames", frames::in_play),
         ("thinking", frames::while_thinking),
+        ("records", frames::with_many_results),
         ("hour", soak::hour_of_play),
         ("switches", window::switches),
     ];

@@ -19,8 +19,9 @@ use quartet_core::{blocks::Rules, reversi::Side};
 use serde_json::json;
 
 use crate::{
+    exports::export_of,
     player::{Player, record_text},
-    results::{daily_card, export_of},
+    results::daily_card,
     reversi::WIPE_OUT,
     reversi_computer::against,
     reversi_review::graded,

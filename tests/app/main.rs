@@ -10,6 +10,7 @@ mod blocks_replay;
 mod command_line;
 #[cfg(target_os = "linux")]
 mod desktop;
+mod exports;
 mod fifteen;
 mod fifteen_coach;
 mod fifteen_speed;

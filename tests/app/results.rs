@@ -1,9 +1,7 @@
 //! Finished games, their export, and the Daily Quartet.
 
-use std::io::Write;
-
 use bevy::prelude::*;
-use flate2::{Compression, read::GzDecoder, write::GzEncoder};
+use flate2::read::GzDecoder;
 use quartet::{
     games::{
         blocks::coach::Ask,
@@ -22,10 +20,12 @@ use quartet::{
     },
 };
 use quartet_core::daily::Day;
-use serde_json::json;
 use tempfile::TempDir;
 
-use crate::player::{Player, record_text, tower_keys};
+use crate::{
+    exports::{export_of, packed},
+    player::{Player, tower_keys},
+};
 
 pub fn until_kept(player: &mut Player, count: usize) -> &mut Player {
     player.until(|player| player.results().len() == count)
@@ -33,25 +33,6 @@ pub fn until_kept(player: &mut Player, count: usize) -> &mut Player {
 
 fn solve_tower(player: &mut Player, ms: u64) -> &mut Player {
     player.keys("F2 1 3").wait(ms).keys(&tower_keys(3, 1, 3)[4..])
-}
-
-fn packed(text: &str) -> Vec<u8> {
-    let mut file = GzEncoder::new(Vec::new(), Compression::fast());
-    file.write_all(text.as_bytes()).unwrap();
-    file.finish().unwrap()
-}
-
-/// Solves of one disc, each a second slower than the last.
-pub fn export_of(games: u64) -> Vec<u8> {
-    let row = |number: u64| {
-        let (id, outcome) = (format!("game-{number}"), json!({"category": "1-3-free-tower", "figure": 1000 * number}));
-        let summary = json!({"id": id, "game": "hanoi", "finished_at": number, "helped": false, "counts": true, "outcome": outcome});
-        format!(
-            "{}\n",
-            json!({"id": id, "summary": summary.to_string(), "record": record_text("hanoi", json!({"discs": 1}), "1-3")})
-        )
-    };
-    packed(&format!("{EXPORT_START}\"settings\":{{}}}}\n{}", (1..=games).map(row).collect::<String>()))
 }
 
 pub fn daily_card(player: &mut Player) -> &mut Player {

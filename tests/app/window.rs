@@ -6,8 +6,9 @@ use quartet::shell::flow::Command;
 
 use crate::{
     desktop::{Desktop, Running},
+    exports::export_of,
     player::{Player, replayed, tower_keys},
-    results::{export_of, until_kept},
+    results::until_kept,
     saves::{eventually, saved},
 };
 
