@@ -71,6 +71,13 @@ fn it_chooses_a_game_plays_undoes_and_reaches_the_panel() {
 }
 
 #[test]
+fn the_focus_stops_at_the_side_of_a_card() {
+    let mut pad = Pad::plugged_into(Player::new(Command::Enter("hanoi")));
+    pad.player.resize(800.0, 480.0);
+    assert_eq!(pad.press(&[Start, DPadDown, DPadDown, DPadRight, DPadRight, South]).stage().card, Some(Card::Open));
+}
+
+#[test]
 fn the_stick_slides_one_tile_for_each_lean() {
     let mut pad = Pad::plugged_into(Player::opening("fifteen", json!({"classic": 4}), ""));
     for lean in [0.3, 0.7, 0.5, 0.9, 0.1, 0.8, -0.8] {

@@ -40,6 +40,17 @@ const SIZES: [(f32, f32); 9] = [
     (2560.0, 1440.0),
 ];
 
+/// From the last button, where a gamepad starts.
+fn out_of_the_arrows_reach(hotspots: &Hotspots) -> Vec<&Command> {
+    let mut left: Vec<usize> = (0..hotspots.all().len()).collect();
+    let mut reached = Vec::from_iter(left.pop());
+    while let Some(from) = reached.pop() {
+        let next = [Vec2::X, Vec2::Y, Vec2::NEG_X, Vec2::NEG_Y].map(|way| hotspots.nearest(from, way));
+        reached.extend(left.extract_if(.., |index| next.contains(&Some(*index))));
+    }
+    left.into_iter().map(|index| &hotspots.all()[index].command).collect()
+}
+
 fn check(player: &mut Player, screen: &str) {
     for (width, height) in SIZES {
         let layout = *player.resize(width, height).get::<Layout>();
@@ -56,6 +67,7 @@ fn check(player: &mut Player, screen: &str) {
                 "{context}"
             );
         }
+        assert_eq!(out_of_the_arrows_reach(player.get()), [] as [&Command; 0], "{context}");
         let mut slabs = player.all::<Drawing>().into_iter().flat_map(|drawing| &drawing.slabs);
         assert!(slabs.all(|slab| holds(layout.board, slab.rect)), "{context}");
     }

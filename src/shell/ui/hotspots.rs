@@ -7,7 +7,10 @@ use bevy::{input::keyboard::Key, prelude::*};
 use bevy_egui::EguiPrimaryContextPass;
 
 use super::UiSet;
-use crate::shell::flow::{Command, Keystroke, Scene};
+use crate::shell::{
+    flow::{Command, Keystroke, Scene},
+    theme::TAP,
+};
 
 pub fn plugin(app: &mut App) {
     app.init_resource::<Hotspots>().add_systems(EguiPrimaryContextPass, begin_pass.in_set(UiSet::Begin));
@@ -120,13 +123,15 @@ impl Hotspots {
     }
 
     /// The button that lies most nearly in `direction`.
-    fn nearest(&self, from: usize, direction: Vec2) -> Option<usize> {
+    pub fn nearest(&self, from: usize, direction: Vec2) -> Option<usize> {
         let from = self.spots[from].rect;
         let cost = |to: Rect| {
             let offset = to.center() - from.center();
             let apart = (offset.abs() - to.half_size() - from.half_size() + 1.0).dot(direction.abs());
             let is_beyond = offset.dot(direction) > 0.0 && apart > 0.0;
-            is_beyond.then(|| apart + offset.perp_dot(direction).abs() / 2.0)
+            // Sideways it keeps to about its own row, or the edge of a card would lead to the top bar.
+            let is_level = direction.x == 0.0 || offset.y.abs() < to.half_size().y + from.half_size().y + TAP;
+            (is_beyond && is_level).then(|| apart + offset.perp_dot(direction).abs() / 2.0)
         };
         let costs = self.spots.iter().enumerate().filter_map(|(index, spot)| Some((index, cost(spot.rect)?)));
         costs.min_by(|a, b| a.1.total_cmp(&b.1)).map(|(index, _)| index)
