@@ -80,6 +80,10 @@ impl Graph {
             );
         }
         segments().for_each(|(from, to)| pen.stroke(from, to, 2.0, legible(accent)));
+        // A lone point makes no line.
+        if let Some(point) = (self.points.len() == 1).then(|| place(0)).flatten() {
+            pen.fill(Rect::from_center_size(point, Vec2::splat(8.0)), 4.0, legible(accent));
+        }
         for mark in marked.into_iter().filter_map(place) {
             pen.fill(Rect::from_center_size(mark, Vec2::splat(2.6 * radius)), 1.3 * radius, theme::text());
             pen.fill(Rect::from_center_size(mark, Vec2::splat(2.0 * radius)), radius, theme::mistake());
