@@ -47,18 +47,32 @@ async function download() {
   await page.close();
 }
 
-async function idle(what, record, keys) {
-  const [page, session] = [await open(), await browser.newBrowserCDPSession()];
-  if (record) await play(page, record, keys);
+/** Chromium's own process polls for gamepads, for as long as any page listens for one. */
+async function emptyPage() {
+  const page = await browser.newPage();
+  await page.goto(`${site.address}blank`);
+  await page.evaluate(() => {
+    window.frameCount = 0;
+    window.addEventListener("gamepadconnected", () => {});
+  });
+  return page;
+}
+
+async function idle(what, page, record) {
+  const session = await browser.newBrowserCDPSession();
+  if (record) await play(page, record, []);
   const figures = async () => {
     const { processInfo } = await session.send("SystemInfo.getProcessInfo");
-    return [await page.evaluate(() => window.frameCount), processInfo.reduce((sum, it) => sum + it.cpuTime, 0)];
+    const time = (processes) => processes.reduce((sum, it) => sum + it.cpuTime, 0);
+    const drawing = processInfo.filter(({ type }) => ["renderer", "GPU"].includes(type));
+    return [await page.evaluate(() => window.frameCount), time(drawing), time(processInfo)];
   };
   await page.waitForTimeout(10_000);
   const before = await figures();
   await page.waitForTimeout(10_000);
-  const [frames, seconds] = (await figures()).map((after, place) => after - before[place]);
-  console.log(`  ${what}: ${frames} frames in 10s, ${(seconds * 10).toFixed(1)}% of a core in all of Chromium`);
+  const [frames, ...seconds] = (await figures()).map((after, place) => after - before[place]);
+  const [own, all] = seconds.map((it) => (it * 10).toFixed(1));
+  console.log(`  ${what}: ${frames} frames in 10s, ${own}% of a core for the page, ${all}% in all of Chromium`);
   await page.close();
 }
 
@@ -76,7 +90,8 @@ async function thinking(what, record, key) {
     const own = traceEvents.filter((event) => threads.includes(event.tid) && event.name.endsWith("::RunTask"));
     const times = own.map((event) => event.tdur / 1000).filter((ms) => ms > 0.5);
     times.sort((a, b) => a - b);
-    return `median ${times[times.length >> 1].toFixed(1)}ms, longest ${times.at(-1).toFixed(1)}ms`;
+    const [median, longest, next] = [times.length >> 1, -1, -2].map((place) => times.at(place).toFixed(1));
+    return `median ${median}ms, longest ${longest}ms and ${next}ms`;
   };
   const before = await tasks(() => {});
   console.log(`  ${what}: ${await tasks(() => page.keyboard.press(key))} (just before: ${before})`);
@@ -85,9 +100,10 @@ async function thinking(what, record, key) {
 
 console.log("\npage");
 await download();
-await idle("the menu");
-await idle("Hanoi, waiting", { game: "hanoi", setup: { discs: 3 } }, []);
-await idle("Hanoi, its clock running", { game: "hanoi", setup: { discs: 3 }, moves: "1-3" }, []);
+await idle("an empty page that listens for gamepads", await emptyPage());
+await idle("the menu", await open());
+await idle("Hanoi, waiting", await open(), { game: "hanoi", setup: { discs: 3 } });
+await idle("Hanoi, its clock running", await open(), { game: "hanoi", setup: { discs: 3 }, moves: "1-3" });
 console.log("  the processor time of a frame while a solver thinks:");
 const reversi = { game: "reversi", setup: {}, moves: "f5d6c3d3c4f4c5b3c2e6c6b4b5d2e3a6c1b1" };
 await thinking("Reversi, scores", reversi, "s");
