@@ -114,9 +114,11 @@ fn games_in_progress_go_with_an_export_and_displace_none() {
 #[test]
 fn an_export_that_was_unpacked_and_saved_again_imports_too() {
     let text = std::io::read_to_string(GzDecoder::new(&export_of(3)[..])).unwrap();
-    let saved_again = format!("\u{feff}\r\n{}", text.trim_end().replace('\n', "\r\n\r\n"));
-    let mut player = Player::new(Command::Menu);
-    assert_eq!(until_kept(player.drop_file(&saved_again), 3).results()[2].outcome.figure, Some(3000));
+    for line_end in ["\r\n\r\n", "\r"] {
+        let saved_again = format!("\u{feff}\r\n{}", text.trim_end().replace('\n', line_end));
+        let mut player = Player::new(Command::Menu);
+        assert_eq!(until_kept(player.drop_file(&saved_again), 3).results()[2].outcome.figure, Some(3000));
+    }
 }
 
 #[test]

@@ -22,7 +22,7 @@ pub fn is_export(bytes: &[u8]) -> bool {
 
 pub fn import(bytes: &[u8], world: &mut World) {
     let is_packed = bytes.starts_with(&GZIP);
-    let bytes = if is_packed { bytes.into() } else { record::decode(bytes).into() };
+    let bytes = if is_packed { bytes.into() } else { record::decode(bytes).replace('\r', "\n").into() };
     world.resource::<Archive>().ask(ArchiveRequest::Import { bytes, is_packed });
     world.resource_mut::<Notices>().say(message!("records-working"));
 }
