@@ -77,7 +77,7 @@ async function idle(what, page, record) {
 }
 
 /** The debug overlay keeps the frames coming. Each is one task of the page's main thread. */
-async function thinking(what, record, key) {
+async function thinking(what, record, key, stop) {
   const page = await open();
   await play(page, record, ["F3"]);
   await page.waitForTimeout(5000);
@@ -90,11 +90,15 @@ async function thinking(what, record, key) {
     const own = traceEvents.filter((event) => threads.includes(event.tid) && event.name.endsWith("::RunTask"));
     const times = own.map((event) => event.tdur / 1000).filter((ms) => ms > 0.5);
     times.sort((a, b) => a - b);
-    const [median, longest, next] = [times.length >> 1, -1, -2].map((place) => times.at(place).toFixed(1));
-    return `median ${median}ms, longest ${longest}ms and ${next}ms`;
+    return `longest ${times.at(-1).toFixed(1)}ms, and ${times.filter((ms) => ms > 1000 / 60).length} over a refresh`;
   };
-  const before = await tasks(() => {});
-  console.log(`  ${what}: ${await tasks(() => page.keyboard.press(key))} (just before: ${before})`);
+  console.log(`  ${what}\n    before: ${await tasks(() => {})}`);
+  // The first time, the browser also compiles the code that shows the answer, and its glyphs are new.
+  for (const time of ["first", "second"]) {
+    console.log(`    asked a ${time} time: ${await tasks(() => page.keyboard.press(key))}`);
+    await page.keyboard.press(stop);
+    await page.waitForTimeout(1000);
+  }
   await page.close();
 }
 
@@ -106,10 +110,12 @@ await idle("Hanoi, waiting", await open(), { game: "hanoi", setup: { discs: 3 } 
 await idle("Hanoi, its clock running", await open(), { game: "hanoi", setup: { discs: 3 }, moves: "1-3" });
 console.log("  the processor time of a frame while a solver thinks:");
 const reversi = { game: "reversi", setup: {}, moves: "f5d6c3d3c4f4c5b3c2e6c6b4b5d2e3a6c1b1" };
-await thinking("Reversi, scores", reversi, "s");
-await thinking("Reversi, review", reversi, "r");
-await thinking("Hanoi, 12 discs on 4 pegs", { game: "hanoi", setup: { discs: 12, pegs: 4 }, moves: "1-2 1-3 2-4" }, "r");
-await thinking("Fifteen, 4×4", { game: "fifteen", setup: { board: "0 12 9 13/15 11 10 14/3 7 2 5/4 8 6 1" } }, "h");
-await thinking("Blocks, the bot", { game: "blocks", setup: { mode: "practice" } }, "b");
+await thinking("Reversi, scores", reversi, "s", "s");
+await thinking("Reversi, review", reversi, "r", "Escape");
+const hanoi = { game: "hanoi", setup: { discs: 12, pegs: 4 }, moves: "1-2 1-3 2-4" };
+await thinking("Hanoi, 12 discs on 4 pegs", hanoi, "r", "Escape");
+const fifteen = { game: "fifteen", setup: { board: "0 12 9 13/15 11 10 14/3 7 2 5/4 8 6 1" } };
+await thinking("Fifteen, 4×4", fifteen, "h", "ArrowLeft");
+await thinking("Blocks, the bot", { game: "blocks", setup: { mode: "practice" } }, "b", "b");
 await browser.close();
 site.close();
