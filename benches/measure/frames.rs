@@ -5,14 +5,8 @@ use std::{
     time::{Duration, Instant},
 };
 
-use bevy::{
-    app::TerminalCtrlCHandlerPlugin,
-    log::LogPlugin,
-    prelude::*,
-    render::{RenderPlugin, settings::WgpuSettings},
-    winit::WinitPlugin,
-};
-use bevy_egui::{EguiPlugin, EguiPreUpdateSet, EguiStartupSet};
+use bevy::prelude::*;
+use bevy_egui::{EguiPlugin, EguiStartupSet};
 use quartet::{
     games::blocks::{coach::Ask, pilot::Pilot, review::Watch},
     shell::{
@@ -26,7 +20,7 @@ use tempfile::TempDir;
 
 use crate::{
     exports::export_of,
-    player::{Player, record_text},
+    player::{Player, finish_headless, headless, record_text},
 };
 
 const REFRESH: Duration = Duration::from_nanos(1_000_000_000 / 60);
@@ -63,17 +57,11 @@ fn time_frames(what: &str, player: Player, seconds: usize, mut prompt: impl FnMu
 
 /// As `examples/baseline.rs`, less what the [`Player`] also leaves out.
 fn empty_app() -> App {
-    let no_gpu = RenderPlugin { render_creation: WgpuSettings { backends: None, ..default() }.into(), ..default() };
-    let plugins = DefaultPlugins.set(no_gpu).disable::<WinitPlugin>().disable::<LogPlugin>().disable::<GilrsPlugin>();
+    let spawn_camera = |mut commands: Commands| _ = commands.spawn(Camera2d);
     let mut app = App::new();
-    app.add_plugins((plugins.disable::<TerminalCtrlCHandlerPlugin>(), EguiPlugin::default()))
-        .configure_sets(PreUpdate, EguiPreUpdateSet::InitContexts.run_if(|| false))
-        .add_systems(
-            PreStartup,
-            (|mut commands: Commands| _ = commands.spawn(Camera2d)).before(EguiStartupSet::InitContexts),
-        );
-    app.finish();
-    app.cleanup();
+    app.add_plugins((headless(DefaultPlugins), EguiPlugin::default()))
+        .add_systems(PreStartup, spawn_camera.before(EguiStartupSet::InitContexts));
+    finish_headless(&mut app);
     app.update();
     app
 }

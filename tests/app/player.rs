@@ -7,7 +7,7 @@ use std::{
 };
 
 use bevy::{
-    app::TerminalCtrlCHandlerPlugin,
+    app::{PluginGroupBuilder, TerminalCtrlCHandlerPlugin},
     input::{
         ButtonState,
         keyboard::{Key, KeyboardInput},
@@ -40,6 +40,23 @@ use tempfile::TempDir;
 
 use crate::key_names::key;
 
+pub fn headless(plugins: impl PluginGroup) -> PluginGroupBuilder {
+    let no_gpu = RenderPlugin { render_creation: WgpuSettings { backends: None, ..default() }.into(), ..default() };
+    plugins
+        .set(no_gpu)
+        .disable::<WinitPlugin>()
+        .disable::<LogPlugin>()
+        .disable::<GilrsPlugin>()
+        .disable::<TerminalCtrlCHandlerPlugin>()
+}
+
+pub fn finish_headless(app: &mut App) {
+    // This set asks winit to wake the app for egui.
+    app.configure_sets(PreUpdate, bevy_egui::EguiPreUpdateSet::InitContexts.run_if(|| false));
+    app.finish();
+    app.cleanup();
+}
+
 pub struct Player {
     pub app: App,
     window: Entity,
@@ -50,19 +67,9 @@ pub struct Player {
 
 impl Player {
     pub fn at_home(home: &Path, first: Command) -> Self {
-        let no_gpu = RenderPlugin { render_creation: WgpuSettings { backends: None, ..default() }.into(), ..default() };
-        let plugins = EnginePlugins
-            .set(no_gpu)
-            .disable::<WinitPlugin>()
-            .disable::<LogPlugin>()
-            .disable::<DevicesPlugin>()
-            .disable::<GilrsPlugin>()
-            .disable::<TerminalCtrlCHandlerPlugin>();
+        let plugins = headless(EnginePlugins).disable::<DevicesPlugin>();
         let mut app = quartet::app(plugins, Storage::in_folder(home.into()), Language::English, vec![first]);
-        // This set asks winit to wake the app for egui.
-        app.configure_sets(PreUpdate, bevy_egui::EguiPreUpdateSet::InitContexts.run_if(|| false));
-        app.finish();
-        app.cleanup();
+        finish_headless(&mut app);
         let world = app.world_mut();
         let window = world.query_filtered::<Entity, With<PrimaryWindow>>().single(world).unwrap();
         let mut player = Self { app, window, frame: Duration::from_millis(16), _scratch: None };
