@@ -19,6 +19,8 @@ pub struct Entry {
     /// How much of the file has been read, from 0 to 1.
     pub progress: f32,
     pub record: Result<Record, Message>,
+    /// What is doubtful about a record that was read all the same.
+    pub warnings: Vec<Message>,
 }
 
 /// What [`Entry::line`] counts.
@@ -67,6 +69,7 @@ pub fn read(bytes: &[u8]) -> Result<impl Iterator<Item = Entry> + Send + Sync + 
         line: span.line,
         unit: Unit::Line,
         is_foreign: false,
+        warnings: Vec::new(),
         progress: span.progress,
         record: span.json.and_then(|json| Record::from_json(&json)),
     })))

@@ -33,6 +33,7 @@ pub(crate) fn records(text: &str) -> Option<impl Iterator<Item = Entry> + Send +
         line: pasted.line,
         unit: Unit::Line,
         is_foreign: true,
+        warnings: Vec::new(),
         progress: (pasted.line as f32 / lines as f32).min(1.0),
         record: pasted.board.map(|start| Record::unplayed("fifteen", &Setup { start, classic: false })),
     }))

@@ -56,7 +56,14 @@ impl Iterator for Scanner {
         self.line += lines_before(rest);
         self.offset = self.text.len() - rest.len();
         let progress = self.offset as f32 / self.text.len() as f32;
-        Some(Entry { line, unit: Unit::Line, is_foreign: true, progress, record: game.into_record() })
+        Some(Entry {
+            line,
+            unit: Unit::Line,
+            is_foreign: true,
+            warnings: Vec::new(),
+            progress,
+            record: game.into_record(),
+        })
     }
 }
 

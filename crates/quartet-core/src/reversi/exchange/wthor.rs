@@ -42,6 +42,7 @@ pub fn read(bytes: &[u8]) -> Result<impl Iterator<Item = Entry> + use<>, Message
         line: index + 1,
         unit: Unit::Game,
         is_foreign: true,
+        warnings: Vec::new(),
         progress: (index + 1) as f32 / entries as f32,
         record: match body.get(index * GAME..(index + 1) * GAME) {
             Some(game) => read_game(game, year).into_record(),
