@@ -2,7 +2,6 @@
 
 exchange-only-reversi = Only Reversi can be written in this format, not “{ $game }”.
 exchange-other-game = This is a game of { $game }, not Reversi.
-exchange-sgf = This is an SGF file, as used for Go. Quartet reads Reversi as a transcript, PGN, GGF or WTHOR.
 exchange-variant = This game is the variant “{ $variant }”. Quartet plays only the usual rules.
 exchange-board-size = This game’s board is { $size }×{ $size }. Quartet plays only 8×8.
 exchange-cut-short = The game is cut short: its end is missing.
@@ -17,9 +16,13 @@ exchange-unclear-wrap = The line after move { $moves } could carry on this game 
 exchange-line-too-long = The line is longer than the limit of { $limit } words.
 exchange-out-of-turn = It is given to { reversi-side }, but it is the other side’s turn.
 exchange-after-result = It comes after the game’s result.
-exchange-wrong-result = The result is given as “{ $stated }”, but the moves end with Black { $black }, White { $white }. One of them is wrong.
+exchange-wrong-result = The result is given as “{ $stated }”, but the moves end with Black { $black }, White { $white }. The moves were taken to be right.
 exchange-wthor-solitaire = This WTHOR file holds puzzles, not games.
 exchange-wthor-names = This WTHOR file holds only names. The games are in the files that end in .wtb.
 exchange-wthor-length = The file is cut short or damaged. Its count of games is { $stated }, and it holds { $found } in full.
 exchange-wthor-square = That number is not a square, so the file is damaged.
 exchange-no-game-near = No game was found within the limit of { $limit } KiB of text, so the rest was not read.
+exchange-unknown-variant = The variant “{ $variant }” is not one that Quartet knows. The game was read by the usual rules.
+exchange-repeated-tag = The tag “{ $tag }” is given more than once, with different values. The first was used.
+exchange-fen = A FEN is 8 rows of 8 squares, with p for Black, P for White and digits for empty squares, and then b or w for the side to move.
+exchange-quest-damaged = This can’t be read as a game of Othello Quest, near “{ $near }”.

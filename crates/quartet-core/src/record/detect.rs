@@ -2,7 +2,7 @@
 
 use super::{Record, scan::Scanner};
 use crate::{
-    reversi::exchange::has_tags,
+    reversi::exchange::{has_tags, holds_quest_games},
     text::{is_invisible, is_quote},
 };
 
@@ -10,6 +10,9 @@ use crate::{
 pub fn is_json(text: &str) -> bool {
     let mut after_braces = text.match_indices('{').map(|(at, _)| &text[at + 1..]);
     if !after_braces.any(starts_with_key) && !text.contains("\"moves\":") {
+        return false;
+    }
+    if holds_quest_games(text) {
         return false;
     }
     // After tags, only a sound record outweighs the chance that this is a comment or a player's name.

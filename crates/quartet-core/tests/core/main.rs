@@ -17,4 +17,6 @@ mod reversi_engine;
 mod reversi_files;
 mod reversi_gtp;
 mod reversi_openings;
+mod reversi_programs;
+mod reversi_sgf;
 mod sound;

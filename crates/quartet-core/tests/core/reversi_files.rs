@@ -9,12 +9,13 @@ use serde_json::json;
 
 const TIGER: &str = "f5d6c3d3c4";
 /// A shortest game: Black has all 13 discs.
-const WIPEOUT: &str = "e6f4e3f6g5d6e7f5c5";
-const START: &str = "---------------------------OX------XO---------------------------";
-const MIRRORED: &str = "---------------------------XO------OX--------------------------- X";
+pub const WIPEOUT: &str = "e6f4e3f6g5d6e7f5c5";
+const WIPEOUT_IN_DOUBT: &str = "e6f4e3f6g5d6e7f5c5 (exchange-wrong-result)";
+pub const START: &str = "---------------------------OX------XO---------------------------";
+pub const MIRRORED: &str = "---------------------------XO------OX--------------------------- X";
 
-/// Each entry as its board and moves, or as its refusal's innermost id.
-fn read(bytes: impl AsRef<[u8]>) -> Vec<String> {
+/// Each entry as its board and moves, or as its refusal's innermost id. The ids of its warnings follow in brackets.
+pub fn read(bytes: impl AsRef<[u8]>) -> Vec<String> {
     let cause = |why: quartet_core::Message| match why.args.last() {
         Some((_, quartet_core::message::Arg::Message(cause))) => cause.id.to_owned(),
         _ => why.id.to_owned(),
@@ -23,20 +24,24 @@ fn read(bytes: impl AsRef<[u8]>) -> Vec<String> {
         Some(board) => format!("{} {}", board.as_str().unwrap(), record.moves).trim_end().to_owned(),
         None => record.moves,
     };
+    let describe = |entry: record::Entry| {
+        let warnings: String = entry.warnings.iter().map(|warning| format!(" ({})", warning.id)).collect();
+        entry.record.map_or_else(cause, show) + &warnings
+    };
     match record::read(bytes.as_ref()) {
-        Ok(entries) => entries.map(|entry| entry.record.map_or_else(cause, show)).collect(),
+        Ok(entries) => entries.map(describe).collect(),
         Err(why) => vec![cause(why)],
     }
 }
 
-fn only(text: impl AsRef<[u8]>) -> Record {
+pub fn only(text: impl AsRef<[u8]>) -> Record {
     let mut entries: Vec<_> = record::read(text.as_ref()).unwrap().collect();
     assert_eq!(entries.len(), 1, "{}", String::from_utf8_lossy(text.as_ref()));
     entries.remove(0).record.unwrap()
 }
 
 /// Reports every case that fails, not only the first.
-fn check<T: AsRef<str>>(cases: impl IntoIterator<Item = (T, &'static str)>) {
+pub fn check<T: AsRef<str>>(cases: impl IntoIterator<Item = (T, &'static str)>) {
     let fault = |(text, expected): (T, &str)| {
         let found = read(text.as_ref()).join(" | ");
         (found != expected).then(|| format!("{:?} gave {found:?}, not {expected:?}", text.as_ref()))
@@ -204,8 +209,6 @@ fn ggf_is_read_only_as_the_usual_game() {
         ("(;GM[Othello]TY[8a]B[f5];)", "exchange-variant"),
         ("(;GM[Othello]TY[10]B[g6];)", "exchange-board-size"),
         ("(;GM[Othello]BO[4 ---- -O*- -*O- ---- *];)", "exchange-board-size"),
-        ("(;GM[1]FF[4]SZ[19];B[pd](;W[dd])(;W[dp]))", "exchange-other-game"),
-        ("(;FF[4]SZ[19];B[pd])", "exchange-sgf"),
     ]);
 }
 
@@ -221,7 +224,7 @@ fn wthor(stated: u8, games: &[(u8, &[u8])]) -> Vec<u8> {
 fn wthor_gives_each_game_by_its_number() {
     let wipeout: &[u8] = &[65, 46, 35, 66, 57, 64, 75, 56, 53];
     let file = wthor(4, &[(64, wipeout), (30, wipeout), (32, &[56, 0, 64]), (20, &[56, 64, 33])]);
-    assert_eq!(read(&file), [WIPEOUT, "exchange-wrong-result", "exchange-wthor-square", "f5d6c3"]);
+    assert_eq!(read(&file), [WIPEOUT, WIPEOUT_IN_DOUBT, "exchange-wthor-square", "f5d6c3"]);
     let last = record::read(&file).unwrap().last().unwrap();
     assert_eq!((last.line, last.unit), (4, Unit::Game));
     assert_eq!(json!(last.record.unwrap().meta), json!({"date": "2024", "result": "20-44"}));
@@ -234,10 +237,10 @@ fn wthor_gives_each_game_by_its_number() {
 }
 
 #[test]
-fn a_result_must_fit_a_finished_game() {
+fn a_result_that_does_not_fit_a_finished_game_is_a_warning() {
     let moves = WIPEOUT.as_bytes().chunks(2).zip("BW".chars().cycle());
     let moves: String = moves.map(|(square, side)| format!("{side}[{}]", str::from_utf8(square).unwrap())).collect();
-    let wrong = "exchange-wrong-result";
+    let wrong = WIPEOUT_IN_DOUBT;
     for (result, expected) in [("64-0", WIPEOUT), ("13-0", WIPEOUT), ("1-0", WIPEOUT), ("0-64", wrong), ("0-1", wrong)]
     {
         check([
@@ -248,6 +251,7 @@ fn a_result_must_fit_a_finished_game() {
     }
     let leads = [("+64.00", WIPEOUT), ("+13", WIPEOUT), ("-64:t", WIPEOUT), ("+2.000", wrong)];
     check(leads.map(|(lead, expected)| (format!("(;GM[Othello]RE[{lead}]{moves};)"), expected)));
+    assert_eq!(only(format!("[Result \"0-64\"]\n{WIPEOUT} 0-64")).meta["result"], "64-0");
 }
 
 #[test]
@@ -334,9 +338,18 @@ fn mangled_files_are_read_or_refused_without_a_panic() {
     let mut samples = [Format::Transcript, Format::Pgn, Format::Ggf].map(|f| f.write(&record).unwrap()).to_vec();
     samples.push((0..8).map(|row| format!("{} {}\n", row + 1, &START[row * 8..][..8])).collect::<String>() + "X f5");
     samples.push("1. f5 d6 (x)\n2. c3 {y} d3\t33-31\nc4e3".to_owned());
+    samples.extend(
+        [
+            r"(;GM[2]SZ[8]AB[ed][d5]AW[dd:dd][ee]PL[B]C[a\]b]RE[B+2];B[fe](;W[d6];B[])(;W[tt]))",
+            r#"[{"players":[{"id":"a"}],"position":{"startPos":"f5","moves":[{"m":"d6"},{"s":"LOSE:RESIGN"}]}}]"#,
+            "8/8/8/3pP3/3Pp3/8/8/8 b - - 0 1 f5",
+            "BO[4 ---- -O*- -*O- ---- *]",
+        ]
+        .map(String::from),
+    );
     let noise: Vec<char> = "{}[]()\";:/-\\\n\t $*019axé“（ﬁ½●\u{0}".chars().collect();
     let mut chance = Chance::new(4);
-    for round in 0..10_000 {
+    for round in 0..18_000 {
         let mut text: Vec<char> = samples[round % samples.len()].chars().collect();
         for _ in 0..=chance.below(4) {
             let at = chance.below(text.len());

@@ -10,7 +10,7 @@ use super::{
 use crate::{
     Message, message,
     message::excerpt,
-    record::{Notation, Object, Record, Setup as _, refuse_move},
+    record::{Entry, Notation, Object, Record, Setup as _, Unit, refuse_move},
     reversi::{Ply, Position, Setup, Side, turn::Turn},
 };
 
@@ -30,6 +30,7 @@ pub struct Game {
     outcomes: Vec<(Outcome, String)>,
     meta: Object,
     refusal: Option<Message>,
+    warnings: Vec<Message>,
 }
 
 /// The start with its colours swapped, if `plies` were played on that.
@@ -42,7 +43,16 @@ pub fn mirrored_start(plies: &[Ply]) -> Option<Position> {
 impl Game {
     pub fn new(start: Option<Position>) -> Self {
         let turn = Some(Turn::new(start.unwrap_or(Position::START)));
-        Self { start, plies: vec![], turn, last_number: None, outcomes: vec![], meta: Object::new(), refusal: None }
+        Self {
+            start,
+            plies: vec![],
+            turn,
+            last_number: None,
+            outcomes: vec![],
+            meta: Object::new(),
+            refusal: None,
+            warnings: vec![],
+        }
     }
 
     /// A game from the start that a file gives, or one that is refused for it.
@@ -87,6 +97,20 @@ impl Game {
         }
     }
 
+    /// Plays a move that the file gives to `side`. `ply` is None if its spelling is no move.
+    pub fn play_for(&mut self, side: Side, ply: Option<Ply>, spelled: &str) {
+        let Some(ply) = ply else {
+            return self.refuse_move(spelled, message!("reversi-move-spelling"));
+        };
+        if let Some(turn) = self.turn() {
+            let due = if ply == Ply::Pass && turn.passed { !turn.position.to_move() } else { turn.position.to_move() };
+            if side != due && !self.is_over() {
+                self.refuse_move(spelled, message!("exchange-out-of-turn", side = side.key()));
+            }
+        }
+        self.play(ply);
+    }
+
     /// Takes a token that stands among the moves.
     pub fn take(&mut self, token: Token) {
         match token.kind {
@@ -126,6 +150,13 @@ impl Game {
         self.refusal.get_or_insert(cause);
     }
 
+    /// Notes a doubt that does not stop the game from being read. One of each kind is enough.
+    pub fn warn(&mut self, doubt: Message) {
+        if self.warnings.iter().all(|earlier| earlier.id != doubt.id) {
+            self.warnings.push(doubt);
+        }
+    }
+
     /// Keeps a text for `meta`, unless it is a placeholder such as `????.??.??`.
     pub fn note(&mut self, key: &str, text: &str) {
         if !text.chars().all(|c| c.is_whitespace() || "?.".contains(c)) {
@@ -137,20 +168,26 @@ impl Game {
         self.outcomes.push((outcome, excerpt(spelled)));
     }
 
-    pub fn into_record(mut self) -> Result<Record, Message> {
+    /// Keeps the result for `meta`. Once the game is over, the board outweighs what the file says.
+    fn note_result(&mut self) {
         let mut score = self.outcomes.iter().find_map(|(outcome, _)| outcome.score());
         if let Some(end) = self.turn().map(|turn| turn.position).filter(|end| end.is_over()) {
             let (black, white) = (end.score(Side::Black), end.score(Side::White));
             if let Some((_, stated)) = self.outcomes.iter().find(|(outcome, _)| !outcome.fits(end)) {
-                return Err(message!("exchange-wrong-result", stated = stated.as_str(), black = black, white = white));
+                self.warn(message!("exchange-wrong-result", stated = stated.as_str(), black = black, white = white));
             }
             score = self.outcomes.first().map(|_| (black, white));
         }
         if let Some((black, white)) = score {
             self.note("result", &format!("{black}-{white}"));
         }
+    }
+
+    pub fn into_entry(mut self, line: usize, unit: Unit, progress: f32) -> Entry {
+        self.note_result();
         let setup = Setup { start: self.start.unwrap_or(Position::START) }.to_object();
         let record = Record { game: GAME.to_owned(), setup, moves: Ply::write_all(self.plies), meta: self.meta };
-        self.refusal.map_or(Ok(record), Err)
+        let (record, warnings) = self.refusal.map_or((Ok(record), self.warnings), |cause| (Err(cause), Vec::new()));
+        Entry { line, unit, is_foreign: true, progress, record, warnings }
     }
 }

@@ -1,4 +1,4 @@
-//! The files that Reversi players exchange: transcripts, positions, PGN, GGF and WTHOR.
+//! The files that Reversi players exchange: transcripts, positions, PGN, GGF, SGF, Othello Quest's JSON and WTHOR.
 
 mod board;
 mod game;
@@ -6,12 +6,16 @@ mod ggf;
 mod outcome;
 mod pgn;
 mod played;
+mod quest;
+mod rules;
 mod scan;
+mod sgf;
 mod token;
 mod transcript;
 pub(crate) mod wthor;
 
 use played::Played;
+pub(crate) use quest::holds_games as holds_quest_games;
 pub(crate) use scan::{Scanner, has_tags};
 
 use crate::{Message, record::Record};

@@ -1,6 +1,6 @@
 //! Finds each game in a text, whatever its format and whatever words stand around it.
 
-use super::{game::Game, ggf, pgn, transcript};
+use super::{game::Game, ggf, pgn, quest, sgf, transcript};
 use crate::{
     message,
     record::{Entry, Unit},
@@ -14,12 +14,15 @@ pub struct Scanner {
     text: String,
     offset: usize,
     line: usize,
+    /// Otherwise braces hold comments, not JSON.
+    has_quest_games: bool,
 }
 
 impl Scanner {
     pub fn new(text: &str) -> Self {
         // Files that were joined keep their byte order marks.
-        Self { text: with_plain_breaks(text).replace('\u{feff}', ""), offset: 0, line: 1 }
+        let text = with_plain_breaks(text).replace('\u{feff}', "");
+        Self { has_quest_games: quest::holds_games(&text), text, offset: 0, line: 1 }
     }
 }
 
@@ -38,8 +41,8 @@ impl Iterator for Scanner {
             let (game, rest) = if pgn::starts_with_tag(start) {
                 let (game, rest) = pgn::read(start);
                 (Some(game), rest)
-            } else if let Some(start) = ggf_in_line(start) {
-                let (game, rest) = ggf::read(start);
+            } else if let Some(start) = bracketed_game_in_line(start, self.has_quest_games) {
+                let (game, rest) = read_bracketed_game(start);
                 (Some(game), rest)
             } else if text.len() - split_line(start).1.len() > LONGEST_GAP_KIB << 10 {
                 break (start, Game::starting(Err(message!("exchange-no-game-near", limit = LONGEST_GAP_KIB))), "");
@@ -56,29 +59,39 @@ impl Iterator for Scanner {
         self.line += lines_before(rest);
         self.offset = self.text.len() - rest.len();
         let progress = self.offset as f32 / self.text.len() as f32;
-        Some(Entry {
-            line,
-            unit: Unit::Line,
-            is_foreign: true,
-            warnings: Vec::new(),
-            progress,
-            record: game.into_record(),
-        })
+        Some(game.into_entry(line, Unit::Line, progress))
     }
 }
 
-/// The text from the first GGF game on its first line. Servers write a count before it.
-fn ggf_in_line(text: &str) -> Option<&str> {
-    let brackets = text.match_indices(['(', '\n']).take_while(|&(_, found)| found == "(");
-    brackets.map(|(at, _)| &text[at..]).find(|rest| ggf::starts_game(rest))
+/// The text from the first GGF, SGF or JSON game on its first line. A count or a list's bracket may come before it.
+fn bracketed_game_in_line(text: &str, takes_json: bool) -> Option<&str> {
+    let brackets = text.match_indices(['(', '{', '\n']).take_while(|&(_, found)| found != "\n");
+    brackets.map(|(at, _)| &text[at..]).find(|rest| sgf::starts_game(rest) || takes_json && quest::starts_game(rest))
 }
 
-/// Whether a PGN or GGF game starts on the first line of `text`.
-pub fn starts_tagged_game(text: &str) -> bool {
-    pgn::starts_with_tag(text) || ggf_in_line(text).is_some()
+fn read_bracketed_game(text: &str) -> (Game, &str) {
+    if text.starts_with('{') {
+        quest::read(text)
+    } else if ggf::is_sgf(text) {
+        sgf::read(text)
+    } else {
+        ggf::read(text)
+    }
 }
 
-/// Whether a PGN or GGF game starts anywhere in `text`.
+/// Whether a PGN, GGF or SGF game starts on the first line of `text`.
+fn starts_tagged_game(text: &str) -> bool {
+    pgn::starts_with_tag(text) || bracketed_game_in_line(text, false).is_some()
+}
+
+/// Whether the first line of `text` starts a game that is no transcript.
+pub fn starts_other_format(text: &str) -> bool {
+    starts_tagged_game(text) || quest::starts_game(text.strip_prefix('[').unwrap_or(text).trim_start())
+}
+
+/// Whether a PGN, GGF or SGF game starts anywhere in `text`.
 pub fn has_tags(text: &str) -> bool {
-    text.lines().any(|line| starts_tagged_game(line.trim_start()))
+    // An SGF game's opening bracket may have a line to itself, so each line is read with the text after it.
+    let mut starts = std::iter::once(0).chain(text.match_indices('\n').map(|(at, _)| at + 1));
+    starts.any(|at| starts_tagged_game(text[at..].trim_start_matches(|c: char| c.is_whitespace() && c != '\n')))
 }

@@ -104,6 +104,11 @@ fn is_word_part(c: char) -> bool {
     c.is_alphanumeric() && c < '\u{2e80}' || c == char::REPLACEMENT_CHARACTER
 }
 
+/// The move that `text` spells, if it holds nothing else.
+pub fn whole_ply(mut text: &str) -> Option<Ply> {
+    read_ply(&mut text).filter(|_| text.is_empty())
+}
+
 fn read_ply(text: &mut &str) -> Option<Ply> {
     let (ply, rest) = Ply::read(text).ok()?;
     *text = rest;

@@ -38,16 +38,12 @@ pub fn read(bytes: &[u8]) -> Result<impl Iterator<Item = Entry> + use<>, Message
     }
     let (body, found) = (body.to_vec(), body.len() / GAME);
     let entries = found + usize::from(found != stated || !body.len().is_multiple_of(GAME));
-    Ok((0..entries).map(move |index| Entry {
-        line: index + 1,
-        unit: Unit::Game,
-        is_foreign: true,
-        warnings: Vec::new(),
-        progress: (index + 1) as f32 / entries as f32,
-        record: match body.get(index * GAME..(index + 1) * GAME) {
-            Some(game) => read_game(game, year).into_record(),
-            None => Err(message!("exchange-wthor-length", stated = stated, found = found)),
-        },
+    Ok((0..entries).map(move |index| {
+        let game = match body.get(index * GAME..(index + 1) * GAME) {
+            Some(game) => read_game(game, year),
+            None => Game::starting(Err(message!("exchange-wthor-length", stated = stated, found = found))),
+        };
+        game.into_entry(index + 1, Unit::Game, (index + 1) as f32 / entries as f32)
     }))
 }
 

@@ -1,8 +1,12 @@
 //! A position: 64 marks and the side to move, on one line or drawn in rows.
 
+mod fen;
+mod ggs;
 mod rows;
 mod side;
 
+pub use fen::read as read_fen;
+pub use ggs::{read_sized, starts_with_status};
 use side::{side_around, split_side};
 
 use super::token::{count_squares, tokens};
@@ -25,6 +29,13 @@ pub struct Board<'a> {
 /// The position that `text` starts with, if it does. The side to move may stand on the line above.
 pub fn read<'a>(text: &'a str, line_above: &str) -> Option<Board<'a>> {
     let (line, rest) = split_line(text);
+    if let Some((position, tail)) = fen::read(line) {
+        return Some(Board { rest_of_line: without_analysis(plain(tail), position.as_ref().ok()), position, rest });
+    }
+    if let Some((position, after)) = ggs::read_bracketed(text) {
+        let (tail, rest) = split_line(after);
+        return Some(Board { position, rest_of_line: plain(tail), rest });
+    }
     // Spares each line of a long list of transcripts the closer look.
     if line.is_ascii() && count_squares(line) > 4 && line.bytes().filter(|c| b"xXoOwW*-._".contains(c)).count() < 4 {
         return None;
@@ -39,7 +50,8 @@ pub fn read<'a>(text: &'a str, line_above: &str) -> Option<Board<'a>> {
         None if marks.chars().count() == 64 => Err(message!("reversi-board-side")),
         side => (marks + side.unwrap_or_default()).parse(),
     });
-    Some(Board { rest_of_line: without_analysis(tail, position.as_ref().ok()), position, rest })
+    let (listed, rest) = ggs::listed_moves(rest);
+    Some(Board { rest_of_line: without_analysis(tail, position.as_ref().ok()) + &plain(&listed), position, rest })
 }
 
 /// Plain text, with the marks of drawn boards turned into those of a position.

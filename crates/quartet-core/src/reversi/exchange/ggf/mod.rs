@@ -2,14 +2,12 @@
 
 mod properties;
 
-pub use properties::starts_game;
 use properties::{Piece, Properties, escape};
 
-use super::{game::Game, outcome::Outcome, played::Played};
+use super::{board, game::Game, outcome::Outcome, played::Played, rules, sgf, token::whole_ply};
 use crate::{
     Message, message,
     message::excerpt,
-    record::Notation,
     reversi::{Ply, Position, Side},
     text::{plain, split_digits},
 };
@@ -17,13 +15,42 @@ use crate::{
 /// GGF has no property for an event. Its place is the nearest.
 const META: [(&str, &str); 4] = [("PC", "event"), ("DT", "date"), ("PB", "black"), ("PW", "white")];
 
+/// A game's format shows within this many properties.
+const HEAD_PROPERTIES: usize = 32;
+
+/// The first properties of the game that `text` starts with, each with the text that follows it.
+fn head(text: &str) -> impl Iterator<Item = (String, String, &str)> {
+    let mut properties = Properties::new(text);
+    let next = move || match properties.next_piece() {
+        Piece::Property(name, value) => Some((sgf::short_name(name), value, properties.rest.trim_start())),
+        _ => None,
+    };
+    std::iter::from_fn(next).take(HEAD_PROPERTIES)
+}
+
+/// Whether a game is in SGF, which starts as GGF does. The first sign of either format decides.
+pub fn is_sgf(text: &str) -> bool {
+    let mut is_later_node = false;
+    for (name, value, rest) in head(text) {
+        match name.as_str() {
+            "BO" | "TY" => return false,
+            "FF" | "SZ" | "AB" | "AW" | "AE" | "PL" => return true,
+            "GM" if value.trim().parse::<u32>().is_ok() => return true,
+            "B" | "W" if is_later_node => return true,
+            _ => is_later_node = rest.starts_with([';', '(']),
+        }
+    }
+    false
+}
+
 /// Reads the game that `text` starts with, and returns the text after it.
 pub fn read(text: &str) -> (Game, &str) {
     let mut properties = Properties::new(text);
     let mut game = Game::new(None);
+    let has_board = head(text).any(|(name, ..)| name == "BO");
     loop {
         let taken = match properties.next_piece() {
-            Piece::Property(name, value) => take(&mut game, name, value.trim()),
+            Piece::Property(name, value) => take(&mut game, name, value.trim(), has_board),
             Piece::Stray(text) => Err(message!("exchange-broken-tag", tag = excerpt(text))),
             Piece::End => break,
             Piece::CutShort => {
@@ -36,21 +63,16 @@ pub fn read(text: &str) -> (Game, &str) {
     (game, properties.rest)
 }
 
-fn take(game: &mut Game, name: &str, value: &str) -> Result<(), Message> {
+fn take(game: &mut Game, name: &str, value: &str, has_board: bool) -> Result<(), Message> {
     match name.to_ascii_uppercase().as_str() {
         "GM" => match plain(value).as_str() {
-            "othello" | "reversi" => {}
-            "1" => return Err(message!("exchange-other-game", game = "Go")),
-            number if number.parse::<u8>().is_ok() => return Err(message!("exchange-sgf")),
+            "othello" | "reversi" | "2" => {}
             _ => return Err(message!("exchange-other-game", game = excerpt(value))),
         },
-        "SZ" | "AB" | "AW" => return Err(message!("exchange-sgf")),
-        "TY" => check_type(&plain(value))?,
-        "BO" => {
-            let (size, marks) = split_digits(value);
-            check_size(size)?;
-            game.start_from(marks.parse()?)?;
-        }
+        // SGF's way to set up discs. To skip it would change the game.
+        "AB" | "AW" | "AE" => return Err(message!("exchange-broken-tag", tag = name)),
+        "TY" => take_type(game, value, has_board)?,
+        "BO" => game.start_from(board::read_sized(value)?)?,
         // After a colon comes how it ended other than on the board: by resigning, on time or by agreement.
         "RE" => match value.split(':').next().and_then(|lead| plain(&lead.replace(',', ".")).parse::<f32>().ok()) {
             Some(lead) if !value.contains(':') => game.state_outcome(Outcome::Lead(lead.round() as i32), value),
@@ -68,38 +90,34 @@ fn take(game: &mut Game, name: &str, value: &str) -> Result<(), Message> {
     Ok(())
 }
 
-fn check_size(size: &str) -> Result<(), Message> {
-    match size {
-        "" | "8" => Ok(()),
-        "88" => Err(message!("exchange-variant", variant = "octagon")),
-        _ => Err(message!("exchange-board-size", size = excerpt(size))),
+/// The server's types are the board's size among letters. Other programs write a word, or 0.
+fn take_type(game: &mut Game, value: &str, has_board: bool) -> Result<(), Message> {
+    let kind = plain(value);
+    if !kind.chars().all(|c| c.is_ascii_digit() || "srbwka ".contains(c)) {
+        rules::take_variant(game, value);
+        return Ok(());
     }
-}
-
-/// A type is the board's size among letters. Synchronous games, random starts and chosen colours keep the rules.
-fn check_type(kind: &str) -> Result<(), Message> {
-    check_size(split_digits(kind.trim_start_matches(char::is_alphabetic)).0)?;
-    match kind.chars().find(|c| !c.is_ascii_digit() && !"srbw ".contains(*c)) {
-        None => Ok(()),
-        Some(_) if kind.contains('a') => Err(message!("exchange-variant", variant = "anti")),
-        Some('k') => Err(message!("exchange-variant", variant = "komi")),
-        Some(_) => Err(message!("exchange-variant", variant = excerpt(kind))),
+    // Synchronous games (s), random starts (r) and chosen colours (b, w) keep the rules.
+    if kind.contains('a') {
+        return Err(message!("exchange-variant", variant = "anti"));
     }
+    // Komi changes only how the result is counted.
+    if kind.contains('k') {
+        rules::take_variant(game, "komi");
+    }
+    // A random start's count of discs is no size.
+    let before_random = kind.split('r').next().unwrap_or_default();
+    match rules::check_size(split_digits(before_random.trim_start_matches(char::is_alphabetic)).0) {
+        Err(_) if has_board => game.warn(message!("exchange-unknown-variant", variant = excerpt(value))),
+        checked => checked?,
+    }
+    Ok(())
 }
 
 /// A move's value is its square, then perhaps an evaluation and a time after slashes.
 fn play(game: &mut Game, side: Side, value: &str) {
     let spelled = plain(value.split('/').next().unwrap_or_default()).replace(char::is_whitespace, "");
-    let Ok((ply, "")) = Ply::read(&spelled) else {
-        return game.refuse_move(&spelled, message!("reversi-move-spelling"));
-    };
-    if let Some(turn) = game.turn() {
-        let due = if ply == Ply::Pass && turn.passed { !turn.position.to_move() } else { turn.position.to_move() };
-        if side != due && !game.is_over() {
-            game.refuse_move(&spelled, message!("exchange-out-of-turn", side = side.key()));
-        }
-    }
-    game.play(ply);
+    game.play_for(side, whole_ply(&spelled), &spelled);
 }
 
 pub fn write(played: &Played) -> String {

@@ -1,4 +1,4 @@
-//! The syntax that GGF shares with SGF: `(;NAME[value]NAME[value];)`.
+//! GGF's syntax: `(;NAME[value]NAME[value];)`.
 
 /// What came after a property, or instead of one.
 pub enum Piece<'a> {
@@ -9,20 +9,13 @@ pub enum Piece<'a> {
     CutShort,
 }
 
-pub fn starts_game(text: &str) -> bool {
-    let Some(rest) = text.strip_prefix("(;").map(str::trim_start) else {
-        return false;
-    };
-    matches!(rest.as_bytes(), [b'A'..=b'Z', b'A'..=b'Z', b'[', ..] | [b'A'..=b'Z', b'[', ..])
-}
-
 pub fn escape(value: &str) -> String {
     value.replace('\\', r"\\").replace('[', r"\[").replace(']', r"\]")
 }
 
 pub struct Properties<'a> {
     pub rest: &'a str,
-    /// SGF nests its variations in brackets.
+    /// How many round brackets are open.
     depth: usize,
 }
 

@@ -1,9 +1,10 @@
 //! PGN: tags in brackets, then numbered moves with comments and variations, then the result.
 
+mod header;
 mod movetext;
 mod tags;
 
-pub use tags::starts_with_tag;
+pub use header::starts_with_tag;
 
 use super::{game::Game, played::Played};
 use crate::{

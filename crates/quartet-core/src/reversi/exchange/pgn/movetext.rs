@@ -5,8 +5,8 @@ use crate::{
     message,
     reversi::exchange::{
         game::Game,
-        ggf,
         outcome::Outcome,
+        sgf,
         token::{Kind, tokens},
     },
     text::{plain, split_line},
@@ -20,7 +20,7 @@ pub fn read<'a>(mut text: &'a str, game: &mut Game) -> (bool, &'a str) {
         let breaks = text[..text.len() - next.len()].matches('\n').count();
         // Words may follow a game that is plainly over. More moves may not.
         let is_done = depth == 0 && (has_end_mark && breaks > 0 || breaks > 1 && game.is_over() && !is_ending(next));
-        if next.is_empty() || is_done || starts_with_tag(next) || ggf::starts_game(next) {
+        if next.is_empty() || is_done || starts_with_tag(next) || sgf::starts_game(next) {
             if depth > 0 {
                 game.refuse(message!("exchange-unclosed", bracket = "("));
             }

@@ -19,7 +19,7 @@ use crate::{
     message,
     record::Notation,
     reversi::{Ply, Position},
-    text::plain,
+    text::{plain, split_line},
 };
 
 pub fn write(played: &Played) -> String {
@@ -32,6 +32,9 @@ pub fn write(played: &Played) -> String {
 
 /// Reads the game that `text` starts with, if it does, and returns the text after it or after its first line.
 pub fn read<'a>(text: &'a str, line_above: &str) -> (Option<Game>, &'a str) {
+    if board::starts_with_status(text) {
+        return (None, split_line(text).1);
+    }
     let (game, first, rest) = match board::read(text, line_above) {
         Some(board) => (Some(Game::starting(board.position.map(Some))), board.rest_of_line, board.rest),
         None => {

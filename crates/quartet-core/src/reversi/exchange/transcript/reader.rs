@@ -13,7 +13,7 @@ use crate::{
             board,
             game::Game,
             outcome::Outcome,
-            scan::{LONGEST_GAP_KIB, starts_tagged_game},
+            scan::{LONGEST_GAP_KIB, starts_other_format},
             token::{Kind, Token, tokens},
         },
     },
@@ -44,7 +44,8 @@ impl Reader {
             let next = ahead.trim_start();
             self.apart |= ahead[..ahead.len() - next.len()].contains('\n');
             let is_far = length - split_line(next).1.len() > LONGEST_GAP_KIB << 10;
-            if is_far || starts_tagged_game(next) || board::read(next, "").is_some() {
+            if is_far || starts_other_format(next) || board::starts_with_status(next) || board::read(next, "").is_some()
+            {
                 break;
             }
             let (text, after) = split_unwrapped(next);
