@@ -103,7 +103,7 @@ fn a_fen_in_the_manner_of_chess_is_read_in_a_tag_or_bare() {
 }
 
 fn quest_game(start: &str, moves: Value) -> Value {
-    let players = json!([{"id": "ann", "name": "Ann {\"x\"}"}, {"id": "bob"}]);
+    let players = json!([{"id": "ann", "name": "Ann {\"x\"}"}, {"id": "bob", "name": ""}]);
     let position = json!({"startPos": start, "moves": moves});
     json!({"id": "g", "created": "2026-03-04T11:15:07.000Z", "players": players, "position": position})
 }

@@ -76,9 +76,10 @@ fn play(quest: QuestGame) -> Result<Game, Message> {
 
     let mut game = Game::new(None);
     for (key, player) in ["black", "white"].into_iter().zip(quest.players.iter().flatten()) {
-        game.note(key, player["name"].as_str().or(player["id"].as_str()).unwrap_or_default());
+        let name = player["name"].as_str().filter(|name| !name.trim().is_empty());
+        game.note(key, name.or(player["id"].as_str()).unwrap_or_default());
     }
-    game.note("date", quest.created.as_str().and_then(|time| time.split('T').next()).unwrap_or_default());
+    game.note("date", quest.created.as_str().and_then(|time| time.split(['T', ' ']).next()).unwrap_or_default());
     let start = quest.position.start_pos.unwrap_or_default();
     match start.parse() {
         Ok(position) => game.start_from(position)?,
