@@ -4,6 +4,12 @@ use std::ops::RangeInclusive;
 
 pub const FILE_MIB: usize = 32;
 pub const FILE_BYTES: usize = FILE_MIB << 20;
+/// Values of any kind in one record, its `meta` included, or in any other JSON. A string is one, however long.
+pub const JSON_VALUES: usize = 100_000;
+/// Lists and objects inside one another. `serde_json` reads no deeper.
+pub const JSON_DEPTH: usize = 127;
+/// Scrambles or solves of Fifteen on one line or in one link.
+pub const FIFTEEN_GAMES_IN_LINE: usize = 10_000;
 /// Moves in one game: single discs, single tiles or key events.
 pub const MOVES: usize = 1_000_000;
 /// Game time of a real-time game.

@@ -1,6 +1,6 @@
 //! Reads a file or a paste, in whichever format it is.
 
-use super::{Object, Record, detect, link, scan};
+use super::{Object, Record, detect, json, link, scan};
 use crate::{
     Message,
     fifteen::paste,
@@ -80,7 +80,7 @@ pub fn decode(bytes: &[u8]) -> String {
     encoding_rs::UTF_8.decode(bytes).0.into_owned()
 }
 
-/// A file that holds one JSON object and nothing else.
+/// A file that holds one JSON object and nothing else, within the limits of a record.
 pub fn read_object(bytes: &[u8]) -> Option<Object> {
-    serde_json::from_str(&decode(bytes)).ok()
+    json::parse(&decode(bytes)).ok()
 }

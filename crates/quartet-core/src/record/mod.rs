@@ -3,17 +3,20 @@
 mod detect;
 mod fields;
 mod file;
+mod inflate;
+pub(crate) mod json;
 pub mod link;
 mod notation;
 mod scan;
 
 pub use fields::Fields;
 pub use file::{Entry, Unit, decode, read, read_object};
+pub(crate) use inflate::Inflater;
 pub use notation::{Moment, Notation, Setup, TICK_MS, read_moves, refuse_move};
 use serde::Serialize;
 use serde_json::{Map, Value};
 
-use crate::{Message, message, message::excerpt, text::plain};
+use crate::{Message, message, text::plain};
 
 /// The newest record format that this release reads, and the one that it writes.
 pub const FORMAT: u64 = 1;
@@ -45,10 +48,7 @@ impl Record {
     }
 
     fn from_json(json: &str) -> Result<Self, Message> {
-        let mut object: Object = serde_json::from_str(json).map_err(|error| {
-            let near = json.floor_char_boundary(error.column().saturating_sub(8));
-            message!("record-not-json", near = excerpt(&json[near..]))
-        })?;
+        let mut object: Object = json::parse(json)?;
         let meta = object.remove("meta");
         let mut fields = Fields::new(object);
 

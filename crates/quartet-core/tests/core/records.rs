@@ -74,7 +74,34 @@ fn input_past_a_limit_is_refused() {
     assert_eq!(read(vec![b' '; limits::FILE_BYTES + 1]), [Err("file-too-large")]);
     assert_eq!(read_moves::<fifteen::Move>(&"R".repeat(limits::MOVES)).unwrap().len(), limits::MOVES);
     assert_eq!(read_moves::<fifteen::Move>(&"R".repeat(limits::MOVES + 1)).unwrap_err().id, "game-too-long");
-    assert_eq!(read(format!(r#"{{"meta": {}}}"#, "[".repeat(100_000))), [Err("record-not-json")]);
+    assert_eq!(read(format!(r#"{{"meta": {}}}"#, "[".repeat(100_000))), [Err("record-too-deep")]);
+}
+
+#[test]
+fn json_is_read_up_to_its_limits_and_no_further() {
+    // The record, `format`, `game`, `setup`, `moves` and the value under `key` are six values.
+    let with =
+        |key: &str, value: &str| format!(r#"{{"format":1,"game":"reversi","setup":{{}},"moves":"","{key}":{value}}}"#);
+    let list = |items: usize| format!("[{}]", vec!["0"; items].join(","));
+    let nested = |depth: usize| "[".repeat(depth) + &"]".repeat(depth);
+    assert!(read(with("meta", &list(limits::JSON_VALUES - 6)))[0].is_ok());
+    assert!(read(with("meta", &nested(limits::JSON_DEPTH - 1)))[0].is_ok());
+    assert_eq!(read(with("meta", &nested(limits::JSON_DEPTH))), [Err("record-too-deep")]);
+    for key in ["meta", "setup", "other"] {
+        let text = with(key, &list(limits::JSON_VALUES - 5));
+        assert_eq!(read(&text), [Err("record-too-many-values")], "{key}");
+        assert_eq!(record::read_object(text.as_bytes()), None, "{key}");
+    }
+    let long = r#"[{,\"\\"#.repeat(limits::JSON_VALUES);
+    let record = read(with("meta", &format!(r#"{{"other":"{long}"}}"#))).remove(0).unwrap();
+    assert_eq!(record.meta["other"].as_str().unwrap().len(), 5 * limits::JSON_VALUES);
+}
+
+#[test]
+fn a_link_that_unpacks_past_the_limit_says_so() {
+    let mut record = read(CLEAN).remove(0).unwrap();
+    record.moves = " ".repeat(limits::FILE_BYTES);
+    assert_eq!(read(record::link::write("https://a.example/", &record)), [Err("link-too-large")]);
 }
 
 #[test]
