@@ -83,6 +83,19 @@ fifteen-gap-unmarked = It isn’t clear where the gap is. Write 0 for it.
 fifteen-size-disagrees = The size is given as { $width }×{ $height }, but there are { $count } places.
 fifteen-shape-unclear = { $count } places could be { $width }×{ $height } or { $height }×{ $width }. Put slashes between the rows.
 fifteen-count = { $count } places don’t make a board of equal rows.
+fifteen-too-many = One line or link holds more than the limit of { $limit } games.
+fifteen-loose-count = A count goes straight after its letter, as in R3.
+fifteen-moves-leave-board = These moves neither start nor end at a solved board: the gap would leave it. Write the board before them.
+fifteen-moves-outside = The moves take the gap outside a board of { $width }×{ $height }.
+fifteen-moves-size = The board for these moves must have from { $least } to { $most } rows and columns.
+fifteen-scramble-broken = This line goes on with the scramble above, so the answer above is for only a part of it. Write the scramble on one line.
+fifteen-link-no-replay = The slidysim link holds no solve.
+fifteen-as-scramble = The moves were read as a scramble, but could be a solution. If they are, write “Solution:” before them.
+fifteen-as-solution = The moves were read as a solution, but could be a scramble. If they are, write “Scramble:” before them.
+fifteen-size-guessed = The size was guessed from the moves: { $width }×{ $height }. For another, write it before them, as in 4x4.
+fifteen-lines-joined = Several lines were read as one scramble.
+fifteen-gap-moves = The letters were read as the gap’s moves, since only then do they solve the board.
+fifteen-not-solved = The moves don’t solve the board.
 
 ## Teach me
 

@@ -83,6 +83,19 @@ fifteen-gap-unmarked = La place du vide n’est pas claire. Notez-le 0.
 fifteen-size-disagrees = La taille indiquée est { $width }×{ $height }, mais le nombre de cases est { $count }.
 fifteen-shape-unclear = { $count } cases peuvent faire { $width }×{ $height } ou { $height }×{ $width }. Mettez des barres obliques entre les lignes.
 fifteen-count = Ce nombre de cases ({ $count }) ne donne pas une grille aux lignes égales.
+fifteen-too-many = Une ligne ou un lien dépasse la limite de { $limit } parties.
+fifteen-loose-count = Un nombre suit directement sa lettre, comme dans R3.
+fifteen-moves-leave-board = Ces coups ne partent pas d’une grille résolue et n’y mènent pas : le vide en sortirait. Écrivez la grille avant eux.
+fifteen-moves-outside = Les coups font sortir le vide d’une grille de { $width }×{ $height }.
+fifteen-moves-size = La grille de ces coups doit avoir de { $least } à { $most } lignes et colonnes.
+fifteen-scramble-broken = Cette ligne continue le mélange précédent, dont seule une partie a été résolue. Écrivez le mélange sur une seule ligne.
+fifteen-link-no-replay = Le lien slidysim ne contient aucune résolution.
+fifteen-as-scramble = Les coups ont été lus comme un mélange, mais pourraient être une solution. Dans ce cas, écrivez « Solution: » avant eux.
+fifteen-as-solution = Les coups ont été lus comme une solution, mais pourraient être un mélange. Dans ce cas, écrivez « Mélange: » avant eux.
+fifteen-size-guessed = La taille a été déduite des coups : { $width }×{ $height }. Pour une autre, écrivez-la avant eux, par exemple 4x4.
+fifteen-lines-joined = Plusieurs lignes ont été lues comme un seul mélange.
+fifteen-gap-moves = Les lettres ont été lues comme les déplacements du vide, car elles ne résolvent la grille qu’ainsi.
+fifteen-not-solved = Les coups ne résolvent pas la grille.
 
 ## Teach me
 

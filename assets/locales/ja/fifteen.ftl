@@ -82,6 +82,19 @@ fifteen-gap-unmarked = 空きの場所がわかりません。0と書いてく�
 fifteen-size-disagrees = 大きさは{ $width }×{ $height }なのに、{ $count }マスあります。
 fifteen-shape-unclear = { $count }マスでは{ $width }×{ $height }か{ $height }×{ $width }かわかりません。行を/で区切ってください。
 fifteen-count = { $count }マスでは長方形の盤になりません。
+fifteen-too-many = 1つの行やリンクのゲームの数が上限の{ $limit }をこえています。
+fifteen-loose-count = 数はR3のように文字のすぐ後に書きます。
+fifteen-moves-leave-board = この手順は完成した盤から始まらず、完成した盤でも終わりません。手順の前に盤を書いてください。
+fifteen-moves-outside = この手順では空きが{ $width }×{ $height }の盤の外に出ます。
+fifteen-moves-size = この手順の盤は、行と列が{ $least }から{ $most }まででなければなりません。
+fifteen-scramble-broken = この行は上のスクランブルの続きで、上の答えは途中までのものです。1行で書いてください。
+fifteen-link-no-replay = slidysimのリンクに手順がありません。
+fifteen-as-scramble = 手順をスクランブルとして読みました。解答なら、前に「Solution:」と書いてください。
+fifteen-as-solution = 手順を解答として読みました。スクランブルなら、前に「Scramble:」と書いてください。
+fifteen-size-guessed = 大きさは手順から{ $width }×{ $height }としました。ちがうときは、手順の前に4x4のように書いてください。
+fifteen-lines-joined = 2行以上を1つのスクランブルとして読みました。
+fifteen-gap-moves = 文字を空きの動きとして読みました。そう読んだときだけ盤が完成します。
+fifteen-not-solved = この手順では盤が完成しません。
 
 ## Teach me
 

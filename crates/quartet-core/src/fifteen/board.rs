@@ -29,6 +29,10 @@ impl Board {
         Self { width: side, cells }
     }
 
+    pub(super) fn solved(width: u8, height: u8) -> Self {
+        Self { width, cells: Self::tiles_and_blank(width, height).skip(1).chain([BLANK]).collect() }
+    }
+
     pub fn shuffled(side: u8, chance: &mut Chance) -> Self {
         Self::shuffled_oblong(side, side, chance)
     }

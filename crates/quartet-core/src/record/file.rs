@@ -33,7 +33,7 @@ pub enum Unit {
 type Entries = Box<dyn Iterator<Item = Entry> + Send + Sync>;
 
 /// Reads each record of a file in turn, each game in one of the [Reversi formats](exchange), or each
-/// [Fifteen position](paste). A bad one does not stop the rest.
+/// [Fifteen position or solve](paste). A bad one does not stop the rest.
 ///
 /// ```
 /// let file = br#"{"format": 1, "game": "hanoi", "setup": {"discs": 3}, "moves": "1-3"}"#;
@@ -51,14 +51,21 @@ pub fn read(bytes: &[u8]) -> Result<impl Iterator<Item = Entry> + Send + Sync + 
     if let Some(linked) = link::read(&text).filter(|_| !detect::is_json(&text)) {
         text = decode(&linked?);
     }
-    if !detect::is_json(&text) {
-        // A board in hexadecimal digits may start like a Reversi game.
-        let is_one_board = text.len() < 64 && paste::read_position(&text).is_ok();
-        let mut games = exchange::Scanner::new(&text).peekable();
-        if !is_one_board && games.peek().is_some() {
-            return Ok(Box::new(games));
+    let is_json = detect::is_json(&text);
+    // Code and other programs' exports hold JSON too, but without a record's keys.
+    let object = text.split_once('{').map_or("", |(_, object)| object);
+    let may_be_foreign = !is_json || !["format", "game", "setup", "moves"].iter().any(|key| object.contains(key));
+    if may_be_foreign {
+        let is_fifteen = is_surely_fifteen(&text);
+        if !is_json && !is_fifteen {
+            let mut games = exchange::Scanner::new(&text).peekable();
+            if games.peek().is_some() {
+                return Ok(Box::new(games));
+            }
         }
-        if let Some(positions) = paste::records(&text) {
+        if (is_fifteen || !is_json)
+            && let Some(positions) = paste::records(&text)
+        {
             return Ok(Box::new(positions));
         }
     }
@@ -73,6 +80,16 @@ pub fn read(bytes: &[u8]) -> Result<impl Iterator<Item = Entry> + Send + Sync + 
         progress: span.progress,
         record: span.json.and_then(|json| Record::from_json(&json)),
     })))
+}
+
+/// Reversi's squares also turn up in Fifteen: in hexadecimal boards, names in code, links and moves such as `D2`.
+fn is_surely_fifteen(text: &str) -> bool {
+    const GAMES_TRIED: usize = 4;
+    let is_reversi = |Record { moves, .. }: Record| {
+        moves.is_empty() || moves.contains(|column: char| column.is_ascii_alphabetic() && column != 'd')
+    };
+    (paste::has_moves(text) || paste::starts_with_board(text))
+        && !exchange::Scanner::new(text).take(GAMES_TRIED).any(|entry| entry.record.is_ok_and(is_reversi))
 }
 
 /// UTF-8, or UTF-16 with a byte order mark.

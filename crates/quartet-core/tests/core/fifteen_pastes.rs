@@ -60,6 +60,51 @@ fn spellings_of_one_board_agree() {
 }
 
 #[test]
+fn a_board_is_found_in_code() {
+    for text in [
+        "start = Board([[8, 7, 6], [5, 4, 3], [2, 1, 0]])",
+        "board2 = Puzzle(3, [8, 7, 6, 5, 4, 3, 2, 1, 0], name='a1')  # 30 moves",
+        "d3 = ((8, 7, 6), (5, 4, 3), (2, 1, None))",
+        "solve([8, 7, 6, 5, 4, 3, 2, 1, 0], goal=[1, 2, 3, 4, 5, 6, 7, 8, 0])",
+        "solve([8, 7, 6, 5, 4, 3, 2, 1, 0], [1, 2, 3, 4, 5, 6, 7, 8, 0])",
+        "assert solve([[8, 7, 6], [5, 4, 3], [2, 1, 0]], [[1, 2, 3], [4, 5, 6], [7, 8, 0]]) == 30",
+        ">>> b = np.array([[8, 7, 6], [5, 4, 3], [2, 1, 0]], dtype=np.uint8)",
+        "b = np.array([8.0, 7.0, 6.0, 5.0, 4.0, 3.0, 2.0, 1.0, 0.0]).reshape(3, 3)",
+        "b = np.array([[8, 7, 6],\n    [5, 4, 3],\n    [2, 1, 0]], dtype=np.int32)",
+        "start = Board([\n    [8, 7, 6],  # row 1\n    [5, 4, 3],\n    [2, 1, 0],\n], size=3)",
+        "const board2 = new Board({ size: 3, tiles: [8, 7, 6, 5, 4, 3, 2, 1, 0] });",
+        r#"const puzzle = {"size": 3, "tiles": [[8, 7, 6], [5, 4, 3], [2, 1, 0]]};"#,
+        "let board: [u8; 9] = [8, 7, 6, 5, 4, 3, 2, 1, 0]; // 3 rows",
+        "const B2: [[u8; 3]; 3] = [[8u8, 7, 6], [5, 4, 3], [2, 1, 0]];",
+        "let b = Board::<3, 3>::new(vec![vec![8, 7, 6], vec![5, 4, 3], vec![2, 1, 0]]).unwrap();",
+        r#"let b = Puzzle::from_str("8 7 6/5 4 3/2 1 0").unwrap();"#,
+        "static const uint8_t start[3][3] = { {8, 7, 6}, {5, 4, 3}, {2, 1, 0} }; /* 1 */",
+        "int[][] b = new int[][] { new int[] {8, 7, 6}, new int[] {5, 4, 3}, new int[] {2, 1, 0} };",
+        "std::array<int, 9> b{8, 7, 6, 5, 4, 3, 2, 1, 0};",
+        "solve('876543210')",
+        r#"game = {"tiles": [[8, 7, 6], [5, 4, 3], [2, 1, 0]]}"#,
+        "b = Board(3, [8, 7, 6, 5, 4,\n    3, 2, 1, 0])",
+    ] {
+        assert_reads(text, DESCENDING);
+    }
+    assert_reads(
+        "start = Board([[10, 2, 0, 4], [9, 1, 3, 8], [6, 5, 12, 15], [13, 7, 14, 11]])",
+        "10 2 0 4/9 1 3 8/6 5 12 15/13 7 14 11",
+    );
+    assert_reads("b = [[1, 0, 3, 2], [5, 6, 4, 7]]", "1 0 3 2/5 6 4 7");
+    assert_reads("np.array([1, 2, 3, 4, 0, 5]).reshape((2, 3))", "1 2 3/4 0 5");
+    assert_reads(
+        "b = [1, 2, 3, 4, 5, 6, 7, 8,\n9, 10, 11, 12, 13, 14, 0, 15]",
+        "1 2 3 4/5 6 7 8/9 10 11 12/13 14 0 15",
+    );
+    let named_like_squares = "b1 = [[1, 2, 3], [4, 0, 5]]\nb2 = [[2, 1, 3], [4, 5, 0]]";
+    assert_eq!(crate::fifteen_moves::games(named_like_squares), ["1 2 3/4 0 5", "fifteen-unsolvable"]);
+    let two = "solve([8, 7, 6, 5, 4, 3, 2, 1, 0], goal=[0, 1, 2, 3, 4, 5, 6, 7, 8])";
+    assert_eq!(outcome(read_position(two)), "fifteen-several-positions");
+    assert_eq!(outcome(read_position("f([[1, 2, 3], [4, five, 6], [7, 8, 0]])")), "fifteen-not-a-tile");
+}
+
+#[test]
 fn sizes_and_unmarked_gaps_are_read() {
     assert_reads("3x2:1,2,3,4,0,5", "1 2 3/4 0 5");
     assert_reads("2x3:1,2,3,4,0,5", "1 2/3 4/0 5");
@@ -130,7 +175,7 @@ fn a_stream_holds_lines_and_grids() {
 
 #[test]
 fn noise_is_never_fatal() {
-    let (mut chance, marks) = (Chance::new(2), "0123 \n\t,;|/[]x:-_.'\"é１".chars().collect::<Vec<_>>());
+    let (mut chance, marks) = (Chance::new(2), "0123 \n\t,;|/[]x:-_.'\"é１(=UDLRu￪→".chars().collect::<Vec<_>>());
     for _ in 0..20_000 {
         split_positions((0..chance.below(24)).map(|_| marks[chance.below(marks.len())]).collect()).for_each(drop);
     }

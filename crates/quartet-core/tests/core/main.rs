@@ -5,6 +5,8 @@ mod blocks_bot;
 mod daily;
 mod fifteen;
 mod fifteen_coach;
+mod fifteen_links;
+mod fifteen_moves;
 mod fifteen_pastes;
 mod fifteen_solver;
 mod hanoi;

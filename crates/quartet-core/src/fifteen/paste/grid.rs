@@ -15,11 +15,14 @@ pub struct Grid {
     pub rows: Vec<Vec<Word>>,
     /// For each row, the length of its line.
     lengths: Vec<usize>,
+    /// Whether the lines are one list in code, which may be broken anywhere.
+    is_flat_list: bool,
 }
 
 impl Grid {
     pub fn add(&mut self, line: Line) {
         self.size = line.size.or(self.size);
+        self.is_flat_list |= line.opens_list;
         self.lengths.extend(line.rows.iter().map(|_| line.length));
         self.rows.extend(line.rows);
     }
@@ -36,11 +39,8 @@ impl Grid {
         }
     }
 
-    /// Whether this is meant for a board, sound or not, rather than being words, a date or a score.
     pub fn looks_like_board(&self) -> bool {
-        let count: usize = self.rows.iter().map(Vec::len).sum();
-        let tiles: HashSet<usize> = self.numbers().filter(|number| (1..=count).contains(number)).collect();
-        count >= 4 && 3 * tiles.len() >= 2 * count
+        looks_like_board(&self.rows)
     }
 
     pub fn into_board(mut self) -> Result<Board, Message> {
@@ -51,7 +51,8 @@ impl Grid {
             return Err(message!("fifteen-not-a-tile", word = excerpt(&word.text)));
         }
         let has_blank = self.numbers().any(|number| number == 0);
-        let is_list = self.rows.len() == 1 || self.rows.iter().all(|row| row.len() == 1);
+        let is_flat_square = self.is_flat_list && count.isqrt().pow(2) == count;
+        let is_list = is_flat_square || self.rows.len() == 1 || self.rows.iter().all(|row| row.len() == 1);
         let lengths = match self.size {
             Some((width, height)) if width * height != count => {
                 return Err(message!("fifteen-size-disagrees", width = width, height = height, count = count));
@@ -98,6 +99,14 @@ impl Grid {
         self.rows[index].insert(gap, Word { text: "0".into(), end: 0 });
         Ok(())
     }
+}
+
+/// Whether rows are meant for a board, sound or not, rather than being words, a date or a score.
+pub fn looks_like_board(rows: &[Vec<Word>]) -> bool {
+    let count: usize = rows.iter().map(Vec::len).sum();
+    let numbers = rows.iter().flatten().filter_map(Word::number);
+    let tiles: HashSet<usize> = numbers.filter(|number| (1..=count).contains(number)).collect();
+    count >= 4 && 3 * tiles.len() >= 2 * count
 }
 
 /// A list without rows is taken for a square.

@@ -2,8 +2,14 @@
 
 use unicode_normalization::UnicodeNormalization;
 
-use super::words::{Word, packed_rows, words};
-use crate::text::{is_invisible, split_digits};
+use super::{
+    code,
+    words::{Word, packed_rows, split_rows, words},
+};
+use crate::{
+    Message, message,
+    text::{is_invisible, split_digits},
+};
 
 /// In bytes. Any board fits many times over.
 pub const LONGEST: usize = 8 << 10;
@@ -15,37 +21,66 @@ pub struct Line {
     pub rows: Vec<Vec<Word>>,
     /// Its characters, if it holds one row.
     pub length: usize,
+    /// Whether it starts a bracketed list of tiles that goes on in the next line.
+    pub opens_list: bool,
 }
 
 impl Line {
     /// Comments, headings and a drawn frame have no rows.
-    pub fn read(text: &str) -> Self {
-        let simplify = |c: char| match c {
-            '‐'..='―' | '−' => '-',
-            '│' | '┃' | '║' => '|',
-            '、' => ',',
-            '×' => 'x',
-            _ => c.to_ascii_lowercase(),
-        };
-        let text: String = text.nfkc().filter(|&c| !is_invisible(c)).map(simplify).collect();
+    pub fn read(text: &str) -> Result<Self, Message> {
+        if text.len() > LONGEST {
+            return Err(message!("fifteen-line-too-long"));
+        }
+        let text = simplified(text).to_ascii_lowercase();
         if is_remark(text.trim()) {
-            return Self::default();
+            return Ok(Self::default());
         }
         // In a table of boards, the other columns do not matter.
         let text = text.split('\t').find(|cell| cell.contains('/') && cell.contains(' ')).unwrap_or(&text);
+        let text = without_numbering(text);
         let (label, body) = text.rsplit_once([':', '=']).unwrap_or(("", text));
         let (size, body) = match read_size(body.trim_start()) {
             Some((size, rest)) => (Some(size), rest),
             None => (label.split([' ', '#', ':', '(']).find_map(read_size).map(|(size, _)| size), body),
         };
+        if let Some(row) = code::unfinished_list(text) {
+            return Ok(Self { size, rows: vec![row], length: 0, opens_list: true });
+        }
+        if let Some(line) = code::read(text)? {
+            return Ok(Self { size: line.size.or(size), ..line });
+        }
         let body = &in_columns(body);
-        let cut = |breaks: &[char]| body.split(breaks).map(words).filter(|row| !row.is_empty()).collect::<Vec<_>>();
-        // Each of these parts rows in some spellings, and tiles in others.
-        let ways = [&['/', ']', ')', '}'][..], &[';'], &['|']].into_iter().map(cut);
-        let has_rows = |rows: &Vec<Vec<Word>>| rows.len() > 1 && rows.iter().any(|row| row.len() > 1);
-        let rows = ways.into_iter().find(has_rows).or_else(|| packed_rows(body)).unwrap_or_else(|| cut(&[]));
-        Self { size, length: if rows.len() == 1 { body.chars().count() } else { 0 }, rows }
+        let one_row = || Vec::from_iter(Some(words(body)).filter(|row| !row.is_empty()));
+        let rows = split_rows(body).or_else(|| packed_rows(body)).unwrap_or_else(one_row);
+        Ok(Self { size, length: if rows.len() == 1 { body.chars().count() } else { 0 }, rows, opens_list: false })
     }
+}
+
+/// The text with plain digits, letters, arrows, dashes and bars.
+pub fn simplified(text: &str) -> String {
+    let simplify = |c: char| match c {
+        '‐'..='―' | '−' => '-',
+        '│' | '┃' | '║' => '|',
+        '、' => ',',
+        '×' => 'x',
+        '⬆' => '↑',
+        '⬇' => '↓',
+        '⬅' => '←',
+        '➡' => '→',
+        _ => c,
+    };
+    if text.is_ascii() {
+        return text.into();
+    }
+    // U+FE0F follows an arrow that is shown as an emoji.
+    text.nfkc().filter(|&c| !is_invisible(c) && c != '\u{fe0f}').map(simplify).collect()
+}
+
+/// Drops the `2.` or `2)` of a list, unless numbers with a point are how the tiles are written.
+fn without_numbering(text: &str) -> &str {
+    let (number, rest) = split_digits(text.trim_start());
+    let board = rest.strip_prefix(". ").or_else(|| rest.strip_prefix(") "));
+    board.filter(|board| !number.is_empty() && board.contains('/') && !board.contains(". ")).unwrap_or(text)
 }
 
 /// Sets a spreadsheet's cells in columns, where an empty one shows.
@@ -60,15 +95,20 @@ fn is_remark(text: &str) -> bool {
     let is_frame = text.chars().all(|c| "+-=|: ".contains(c) || ('─'..='╿').contains(&c));
     let is_comment = text.starts_with(['#', '%']) && text.contains(char::is_alphabetic);
     let is_heading = text.contains('\t') && text.split('\t').any(|cell| ["board", "position"].contains(&cell.trim()));
+    // The first and last lines of a list in code, such as `start = Board([` and `], dtype=int)`.
+    let opens_list = text.ends_with(['[', '(', '{']) && text.contains('=') && !text.contains(',');
+    let closes_list = text.starts_with([']', ')', '}']) && !text.contains(['[', '{']);
     (is_frame && text.chars().count() > 2)
         || is_comment
+        || opens_list
+        || closes_list
         || is_heading
         || text.starts_with("```")
         || text.starts_with("//")
 }
 
 /// Splits off `4x3` or `4 x 3`, but not tiles around a blank that is written `x`.
-fn read_size(text: &str) -> Option<((usize, usize), &str)> {
+pub fn read_size(text: &str) -> Option<((usize, usize), &str)> {
     let (width, rest) = split_digits(text);
     let spaced = || rest.strip_prefix(" x ").filter(|rest| rest.trim_end() == width);
     let (height, rest) = split_digits(rest.strip_prefix('x').or_else(spaced)?);

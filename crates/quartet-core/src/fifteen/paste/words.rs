@@ -49,6 +49,14 @@ pub fn words(row: &str) -> Vec<Word> {
     }
 }
 
+/// The rows of a board on one line, if anything parts them.
+pub fn split_rows(body: &str) -> Option<Vec<Vec<Word>>> {
+    let cut = |breaks: &[char]| body.split(breaks).map(words).filter(|row| !row.is_empty()).collect::<Vec<_>>();
+    // Each of these parts rows in some spellings, and tiles in others.
+    let mut ways = [&['/', ']', ')', '}'][..], &[';'], &['|']].into_iter().map(cut);
+    ways.find(|rows| rows.len() > 1 && rows.iter().any(|row| row.len() > 1))
+}
+
 /// `123/456/780` and `123456789abcdef0`: a character for each tile.
 pub fn packed_rows(body: &str) -> Option<Vec<Vec<Word>>> {
     let body = body.trim().trim_matches(['"', '\'', '`']);
