@@ -2,11 +2,15 @@
 
 import { deliver } from "./wake.js";
 
+const MIDDLE_BUTTON = 1;
+
 /** @type {Uint8Array[]} */
 const arrivals = [];
 /** @type {("clipboard" | "file")[]} */
 const refusals = [];
 let mostBytes = 0;
+/** @type {HTMLInputElement | undefined} */
+let fileInput;
 
 export const takeArrival = () => arrivals.shift();
 export const takeRefusal = () => refusals.shift();
@@ -49,13 +53,21 @@ export async function paste() {
   }
 }
 
-export function chooseFile() {
-  const input = Object.assign(document.createElement("input"), { type: "file" });
+/** On iOS an input that is not in the document may be garbage collected before it fires `change`. */
+function addFileInput() {
+  const input = Object.assign(document.createElement("input"), { type: "file", hidden: true });
   input.addEventListener("change", () => {
     const file = input.files?.[0];
     if (file) void receiveFile(file);
   });
-  input.click();
+  return document.body.appendChild(input);
+}
+
+export function chooseFile() {
+  fileInput ??= addFileInput();
+  // Otherwise choosing the same file again would be no change.
+  fileInput.value = "";
+  fileInput.click();
 }
 
 /**
@@ -99,12 +111,23 @@ function openLink() {
   history.replaceState(null, "", location.pathname + location.search);
 }
 
+/**
+ * On Linux a middle click pastes whatever text is selected, which would replace the game.
+ * @param {MouseEvent} event
+ */
+function preventMiddleClickPaste(event) {
+  if (event.button === MIDDLE_BUTTON) event.preventDefault();
+}
+
 /** @param {number} limit How much of a file or a paste is worth reading. */
 export function listen(limit) {
   mostBytes = limit;
   openLink();
   window.addEventListener("hashchange", openLink);
   document.addEventListener("paste", (event) => receive(event.clipboardData));
+  // Browsers differ in which of the two events they paste after.
+  document.addEventListener("mouseup", preventMiddleClickPaste, { capture: true });
+  document.addEventListener("auxclick", preventMiddleClickPaste, { capture: true });
   document.addEventListener("dragover", (event) => event.preventDefault());
   document.addEventListener("drop", (event) => {
     event.preventDefault();

@@ -25,6 +25,11 @@ document.addEventListener("keydown", (event) => {
   if (isTheGamesKey(event)) event.preventDefault();
 });
 
+// Outside iOS, a held finger or pen opens the browser's menu through this event.
+document.getElementById("quartet")?.addEventListener("contextmenu", (event) => {
+  if (["touch", "pen"].includes(event.pointerType)) event.preventDefault();
+});
+
 /** @type {string[]} */
 const keyLabels = [];
 export const takeKeyLabels = () => keyLabels.shift();
