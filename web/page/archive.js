@@ -1,6 +1,8 @@
 // Finished games in IndexedDB, whose transactions keep them whole through several tabs and a crash.
 // `src/shell/platform/web/archive.rs` is the other side, and each reply is an `ArchiveReply` in JSON.
 
+import { result, withDatabase } from "./database.js";
+import { requestPersistence } from "./persistence.js";
 import { deliver } from "./wake.js";
 
 /** @typedef {{ id: string, summary: string, record: string }} Row */
@@ -11,73 +13,66 @@ const ROWS_AT_ONCE = 200;
 const replies = [];
 /** @type {Uint8Array[]} */
 const exported = [];
-/** @type {Promise<IDBDatabase> | undefined} */
-let opened;
 let queue = Promise.resolve();
 
 export const takeReply = () => (replies.length ? JSON.stringify(replies.shift()) : undefined);
 export const takeExport = () => exported.shift();
 
 /**
- * @template T
- * @param {IDBRequest<T>} request
- * @returns {Promise<T>}
+ * @param {() => Promise<unknown>} work Its result is the reply.
+ * @param {(cause: string) => unknown} failure Makes the reply if the work fails.
  */
-function result(request) {
-  return new Promise((resolve, reject) => {
-    request.onsuccess = () => resolve(request.result);
-    request.onerror = () => reject(request.error);
-  });
-}
-
-/** The summaries are apart from the records, so that listing them reads no record. */
-async function open() {
-  const request = indexedDB.open("quartet", 1);
-  request.onupgradeneeded = () => {
-    request.result.createObjectStore("summaries", { keyPath: "number", autoIncrement: true });
-    request.result.createObjectStore("games", { keyPath: "id" });
-  };
-  return result(request);
-}
-
-/** @param {(database: IDBDatabase) => Promise<unknown>} work Its result is the reply. */
-function inTurn(work) {
-  const run = async () => work(await (opened ??= open()));
-  queue = queue.then(run).then(
+function inTurn(work, failure = (cause) => ({ Failed: cause })) {
+  queue = queue.then(work).then(
     (reply) => void (reply && deliver(replies, reply)),
-    (error) => deliver(replies, { Failed: error?.name ?? String(error) }),
+    (error) => deliver(replies, failure(error?.name ?? String(error))),
   );
 }
 
 /**
  * @param {IDBDatabase} database
  * @param {Row[]} rows
- * @returns {Promise<number>} How many were new.
+ * @param {Set<string>} newIds Gets each id that was not stored yet.
+ * @returns {Promise<unknown>}
  */
-function insert(database, rows) {
+function tryInsert(database, rows, newIds) {
   const transaction = database.transaction(["summaries", "games"], "readwrite");
-  let added = 0;
   for (const { id, summary, record } of rows) {
     const request = transaction.objectStore("games").add({ id, summary, record });
     request.onsuccess = () => {
       transaction.objectStore("summaries").add({ summary });
-      added++;
+      newIds.add(id);
     };
     request.onerror = (event) => {
       if (request.error?.name === "ConstraintError") event.preventDefault();
     };
   }
   return new Promise((resolve, reject) => {
-    transaction.oncomplete = () => resolve(added);
-    transaction.onabort = () => reject(transaction.error);
+    transaction.oncomplete = resolve;
+    transaction.onabort = () => reject(transaction.error ?? new DOMException("Aborted", "AbortError"));
   });
 }
 
 /**
- * @param {IDBDatabase} database
- * @param {string} name
+ * @param {Row[]} rows
+ * @returns {Promise<number>} How many were new.
  */
-const store = (database, name) => database.transaction(name).objectStore(name);
+async function insert(rows) {
+  // Shared by all tries: one that lost its connection may have committed, and the next then finds nothing new.
+  const newIds = new Set();
+  await withDatabase((database) => tryInsert(database, rows, newIds));
+  void requestPersistence();
+  return newIds.size;
+}
+
+/**
+ * @template T
+ * @param {"summaries" | "games"} name
+ * @param {(store: IDBObjectStore) => IDBRequest<T>} request
+ */
+function read(name, request) {
+  return withDatabase((database) => result(request(database.transaction(name).objectStore(name))));
+}
 
 /**
  * @param {string} id
@@ -85,29 +80,32 @@ const store = (database, name) => database.transaction(name).objectStore(name);
  * @param {string} record
  */
 export function add(id, summary, record) {
-  inTurn((database) => insert(database, [{ id, summary, record }]).then(() => "Added"));
+  inTurn(
+    () => insert([{ id, summary, record }]).then(() => ({ Added: id })),
+    (cause) => ({ NotAdded: { id, cause } }),
+  );
 }
 
 /** @param {number} number */
 export function listAfter(number) {
-  inTurn(async (database) => {
-    const rows = await result(store(database, "summaries").getAll(IDBKeyRange.lowerBound(number, true)));
+  inTurn(async () => {
+    const rows = await read("summaries", (store) => store.getAll(IDBKeyRange.lowerBound(number, true)));
     return { Listed: rows.map((row) => [row.number, row.summary]) };
   });
 }
 
 /** @param {string} id */
 export function fetchRecord(id) {
-  inTurn(async (database) => ({ Fetched: (await result(store(database, "games").get(id))).record }));
+  inTurn(async () => ({ Fetched: (await read("games", (store) => store.get(id))).record }));
 }
 
 /** @param {string} header */
 export function exportAll(header) {
-  inTurn(async (database) => {
+  inTurn(async () => {
     const parts = [new Blob([`${header}\n`])];
     for (let last = ""; ; ) {
       /** @type {Row[]} */
-      const rows = await result(store(database, "games").getAll(IDBKeyRange.lowerBound(last, true), ROWS_AT_ONCE));
+      const rows = await read("games", (store) => store.getAll(IDBKeyRange.lowerBound(last, true), ROWS_AT_ONCE));
       if (!rows.length) break;
       parts.push(new Blob(rows.map((row) => `${JSON.stringify(row)}\n`)));
       last = rows.at(-1)?.id ?? last;
@@ -149,11 +147,11 @@ async function readExport(text, start, mostBytes) {
 export function importAll(bytes, start, mostBytes, isPacked = true) {
   const file = new Blob([new Uint8Array(bytes)]).stream();
   const text = isPacked ? file.pipeThrough(new DecompressionStream("gzip")) : file;
-  inTurn(async (database) => {
+  inTurn(async () => {
     const contents = await readExport(text, start, mostBytes).catch(() => undefined);
     if (!contents) return "NotAnExport";
     let added = 0;
-    while (contents.rows.length) added += await insert(database, contents.rows.splice(0, ROWS_AT_ONCE));
+    while (contents.rows.length) added += await insert(contents.rows.splice(0, ROWS_AT_ONCE));
     return { Imported: { header: contents.header, added } };
   });
 }

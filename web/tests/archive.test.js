@@ -4,58 +4,11 @@ import assert from "node:assert/strict";
 import { readFileSync } from "node:fs";
 import { test } from "node:test";
 import { gunzipSync, gzipSync } from "node:zlib";
-import { ROOT, newContext, openBlank, started, storedResults, visit, winHanoi } from "./harness.js";
-
-/** @typedef {import("playwright-core").Page} Page */
+import { ask, importFile, row, wholeGames } from "./archive-helpers.js";
+import { ROOT, newContext, openBlank, started, visit, winHanoi } from "./harness.js";
 
 const EXPORT = readFileSync(new URL("tests/fixtures/export-1.jsonl.gz", ROOT));
 const [HEADER, ...EXPORTED] = String(gunzipSync(EXPORT)).trim().split("\n");
-
-/** @param {string} id */
-const row = (id) => ({ id, summary: JSON.stringify({ id }), record: `the record of ${id}` });
-
-/**
- * Calls a function of `archive.js` once for each list of arguments, all at once, and gives the replies.
- * @param {Page} page
- * @param {string} name
- * @param {unknown[][]} calls
- */
-function ask(page, name, ...calls) {
-  return page.evaluate(
-    async ([name, calls]) => {
-      const archive = await import("./archive.js");
-      for (const values of calls) archive[name](...values);
-      const replies = [];
-      while (replies.length < calls.length) {
-        const reply = archive.takeReply();
-        if (reply) replies.push(JSON.parse(reply));
-        else await new Promise((resolve) => setTimeout(resolve, 10));
-      }
-      return replies;
-    },
-    [name, calls],
-  );
-}
-
-/**
- * @param {Page} page
- * @param {Buffer} file
- * @returns {Promise<number>} How many games were new.
- */
-async function importFile(page, file) {
-  const [reply] = await ask(page, "importAll", [[...file], '{"quartet":"export"', 2 ** 28]);
-  return reply.Imported.added;
-}
-
-/**
- * The stored games, once it is checked that each has its one summary and no summary lacks a game.
- * @param {Page} page
- */
-async function wholeGames(page) {
-  const { summaries, games } = await storedResults(page);
-  assert.deepEqual(summaries.map((it) => it.summary).sort(), games.map((it) => it.summary).sort());
-  return games;
-}
 
 /** @param {{ id: string }[]} rows */
 const byId = (rows) => rows.toSorted((a, b) => (a.id < b.id ? -1 : 1));
@@ -76,7 +29,7 @@ test("two tabs that finish games at once lose none, and keep a shared one once",
   const rows = tabs.map((_, tab) => Array.from({ length: 50 }, (_, game) => row(`${tab}-${game}`)));
   const calls = (tab) => [row("shared"), ...rows[tab]].map(Object.values);
   const replies = await Promise.all(tabs.map((page, tab) => ask(page, "add", ...calls(tab))));
-  assert.deepEqual(new Set(replies.flat()), new Set(["Added"]));
+  assert.deepEqual(replies, tabs.map((_, tab) => calls(tab).map(([id]) => ({ Added: id }))));
   assert.deepEqual(await wholeGames(tabs[0]), byId([row("shared"), ...rows.flat()]));
 });
 
