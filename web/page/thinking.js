@@ -1,18 +1,16 @@
-// Web Workers for the app's questions. `src/shell/platform/web/thinker.rs` is the other side.
-//
-// Shared memory would need special headers from the server, so a busy worker is cancelled by being ended.
+// The app's questions and their news. `src/shell/platform/web/thinker.rs` is the other side.
 
 import { wake } from "./wake.js";
+import { cancel, submit } from "./worker-pool.js";
 
 /** @typedef {{ module: WebAssembly.Module, name: string, question: string }} Request */
-/** @typedef {{ name: string, question: string, worker?: Worker, news?: string, failed?: boolean }} Thought */
+/** @typedef {import("./worker-pool.js").Job} Job */
+/** @typedef {{ name: string, question: string, job?: Job, news?: string, failed?: boolean }} Thought */
 
 const RETRY_MS = 3000;
 
 /** @type {Map<number, Thought>} */
 const thoughts = new Map();
-/** @type {Worker[]} */
-const idle = [];
 /** @type {Promise<WebAssembly.Module> | undefined} */
 let compiled;
 let lastId = 0;
@@ -38,21 +36,15 @@ async function handOver(id) {
   const module = await (compiled ??= compile()).catch(tryAgain);
   if (!module || !thoughts.has(id)) return;
 
-  const worker = idle.pop() ?? new Worker(new URL("worker.js", import.meta.url), { type: "module" });
-  thought.worker = worker;
-  worker.onerror = () => {
-    worker.terminate();
-    tryAgain();
+  thought.job = {
+    request: { module, name: thought.name, question: thought.question },
+    onError: tryAgain,
+    onNews(news) {
+      Object.assign(thought, { news, failed: false });
+      wake();
+    },
   };
-  worker.onmessage = (/** @type {MessageEvent<string>} */ { data }) => {
-    Object.assign(thought, { news: data, failed: false });
-    if (JSON.parse(data).is_final) {
-      thought.worker = undefined;
-      idle.push(worker);
-    }
-    wake();
-  };
-  worker.postMessage({ module, name: thought.name, question: thought.question });
+  submit(thought.job);
 }
 
 /**
@@ -77,10 +69,7 @@ export function takeNews(id) {
 
 /** @param {number} id */
 export function forget(id) {
-  const worker = thoughts.get(id)?.worker;
-  if (worker) {
-    worker.onmessage = null;
-    worker.terminate();
-  }
+  const job = thoughts.get(id)?.job;
+  if (job) cancel(job);
   thoughts.delete(id);
 }
