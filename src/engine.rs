@@ -29,7 +29,7 @@ pub struct EnginePlugins;
 
 impl PluginGroup for EnginePlugins {
     fn build(self) -> PluginGroupBuilder {
-        let plugins = PluginGroupBuilder::start::<Self>()
+        PluginGroupBuilder::start::<Self>()
             .add(PanicHandlerPlugin)
             // wgpu reports each back end that it tried and did not need.
             .add(LogPlugin { level: Level::ERROR, filter: "wgpu_hal=off".into(), ..default() })
@@ -53,10 +53,7 @@ impl PluginGroup for EnginePlugins {
             .add(TextPlugin)
             .add(UiPlugin::default())
             .add(GilrsPlugin)
-            .add(DevicesPlugin);
-        #[cfg(not(target_arch = "wasm32"))]
-        let plugins = plugins.add(bevy::app::TerminalCtrlCHandlerPlugin);
-        plugins
+            .add(DevicesPlugin)
     }
 }
 

@@ -34,7 +34,9 @@ fn opening_commands(bytes: Vec<u8>, output: &Output) -> Result<Vec<Command>, Mes
         Ok(Command::Open(kind.id, record))
     };
     Ok(match Contents::of(&bytes)? {
-        Contents::One(record) => vec![checked(record)?],
+        Contents::One(record, warnings) => {
+            [checked(record)?].into_iter().chain(warnings.into_iter().map(Command::Warn)).collect()
+        }
         Contents::Several(entries) => {
             let first =
                 entries.take(1).filter(|entry| !entry.is_foreign).flat_map(|entry| entry.record.and_then(checked));

@@ -69,6 +69,22 @@ impl Output {
         })
     }
 
+    /// `locate` says which input a warning or a refusal is about. A warning leaves the exit status as it is.
+    pub fn print_with_warnings(
+        &mut self,
+        mut outcome: Result<Answer, Message>,
+        warnings: Vec<Message>,
+        locate: impl Fn(Message) -> Message,
+    ) -> io::Result<()> {
+        if let (Ok(answer), false) = (&mut outcome, warnings.is_empty()) {
+            answer.json["warnings"] = warnings.iter().map(words).collect();
+            for warning in warnings {
+                self.bar.suspend(|| complain(&locate(message!("record-warning", cause = warning))));
+            }
+        }
+        self.print(outcome.map_err(locate))
+    }
+
     /// Prints an answer that is too long to hold. `write` is told whether it is to be JSON.
     pub fn stream(&mut self, write: impl FnOnce(&mut dyn Write, bool) -> io::Result<()>) -> io::Result<()> {
         self.bar.suspend(|| {
@@ -90,11 +106,12 @@ impl Output {
         let mut done = 0.0;
         for (index, entry) in entries.enumerate() {
             let within_file = |part: f32| self.progress(done + part * (entry.progress - done));
-            let outcome = entry.record.and_then(|record| answer(record, &within_file));
-            self.print(outcome.map_err(|cause| match entry.unit {
+            let locate = |cause: Message| match entry.unit {
                 Unit::Line => message!("record-refused", number = index + 1, line = entry.line, cause = cause),
                 Unit::Game => message!("record-refused-game", number = entry.line, cause = cause),
-            }))?;
+            };
+            let outcome = entry.record.and_then(|record| answer(record, &within_file));
+            self.print_with_warnings(outcome, entry.warnings, locate)?;
             done = entry.progress;
             self.progress(done);
         }

@@ -2,7 +2,7 @@
 
 use std::{
     panic::{self, PanicHookInfo},
-    process::{self, ExitCode},
+    process::{self, ExitCode, Termination},
 };
 
 use quartet_core::{Message, message};
@@ -28,7 +28,7 @@ pub fn run(first: Vec<Command>) -> ExitCode {
     let mut app = crate::app(EnginePlugins, Storage::default(), system_language(), first);
     // From here on, a panic is a bug.
     drop(panic::take_hook());
-    if app.run().is_success() { ExitCode::SUCCESS } else { ExitCode::FAILURE }
+    app.run().report()
 }
 
 /// Bevy, wgpu and winit report these by panicking while their plugins are built. Checking

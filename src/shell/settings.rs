@@ -18,7 +18,10 @@ use super::{
 
 const FORMAT: u64 = 1;
 const FILE: &str = "settings.json";
-const DAMAGED_FILE: &str = "settings.unreadable.json";
+
+fn damaged_file(number: u32) -> String {
+    if number == 1 { "settings.unreadable.json".into() } else { format!("settings.unreadable-{number}.json") }
+}
 
 pub fn plugin(app: &mut App) {
     let values = Object::from_iter([("format".into(), json!(FORMAT))]);
@@ -78,10 +81,10 @@ pub fn read_settings(storage: Res<Storage>, mut settings: ResMut<Settings>, mut 
     settings.is_writable = read.is_ok();
     match read.ok().flatten().map(|bytes| read_object(&bytes)) {
         Some(Some(values)) => settings.values.extend(values),
-        Some(None) if storage.rename(FILE, DAMAGED_FILE).is_ok() => {
-            notices.warnings.push(message!("store-set-aside", file = FILE, kept = DAMAGED_FILE));
-        }
-        Some(None) => settings.is_writable = false,
+        Some(None) => match storage.set_aside(FILE, damaged_file) {
+            Ok(kept) => notices.warnings.push(message!("store-set-aside", file = FILE, kept = kept)),
+            Err(_) => settings.is_writable = false,
+        },
         None => {}
     }
 }

@@ -121,6 +121,23 @@ fn shift_holds_and_a_second_hold_says_why_not() {
 }
 
 #[test]
+fn shift_holds_nothing_on_the_way_to_a_hint_the_buttons_or_redo() {
+    for rest in ["?", "Tab", "Ctrl+z"] {
+        let mut player = game("marathon", "TLJ", json!({}));
+        player.down("Shift").wait(600).keys(rest).up("Shift").wait(100);
+        assert_eq!(player.only::<Hold>().kind, None, "{rest}");
+        assert_eq!(player.progress().is_helped, rest == "?");
+    }
+}
+
+#[test]
+fn shift_holds_before_a_play_key_that_follows_while_it_is_down() {
+    let mut player = game("marathon", "TLJ", json!({}));
+    assert_eq!(falling(player.down("Shift").keys("Up")), (Kind::L, 1));
+    assert_eq!(player.up("Shift").frame().remark(), "");
+}
+
+#[test]
 fn a_timed_game_counts_in_while_held_keys_charge() {
     let mut player = game("sprint", "O", json!({"arr": 0}));
     player.keys("Space Up").down("Left").wait(1000);

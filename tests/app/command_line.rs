@@ -12,7 +12,7 @@ use crate::{player::record_text, reversi::WIPE_OUT};
 pub struct Run {
     pub status: i32,
     pub out: String,
-    errors: String,
+    pub errors: String,
 }
 
 impl Run {

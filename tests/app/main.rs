@@ -7,6 +7,7 @@ mod blocks_model;
 mod blocks_modern;
 mod blocks_practice;
 mod blocks_replay;
+mod brought;
 mod command_line;
 #[cfg(target_os = "linux")]
 mod desktop;
@@ -32,6 +33,7 @@ mod reversi_sharing;
 mod saves;
 mod settings;
 mod shell;
+mod storage_faults;
 mod strings;
 #[cfg(target_os = "linux")]
 mod window;

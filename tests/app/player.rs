@@ -7,7 +7,7 @@ use std::{
 };
 
 use bevy::{
-    app::{PluginGroupBuilder, TerminalCtrlCHandlerPlugin},
+    app::PluginGroupBuilder,
     input::{
         ButtonState,
         keyboard::{Key, KeyboardInput},
@@ -29,25 +29,26 @@ use quartet::{
         game::{Choice, GameId, Games, Progress, only, replay_json, replay_whole},
         layout::Layout,
         platform::{DevicesPlugin, Storage},
-        results::{Results, Summary},
+        results::{Results, Summary, daily::Calendar},
         strings::{Language, words},
         ui::{CurrentPanel, Hotspots, Panel},
     },
 };
-use quartet_core::record::{self, Record};
+use quartet_core::{
+    daily::Day,
+    record::{self, Record},
+};
 use serde_json::{Value, json};
 use tempfile::TempDir;
 
 use crate::key_names::key;
 
+/// No test depends on the real date.
+pub const TODAY: Day = Day(20_812);
+
 pub fn headless(plugins: impl PluginGroup) -> PluginGroupBuilder {
     let no_gpu = RenderPlugin { render_creation: WgpuSettings { backends: None, ..default() }.into(), ..default() };
-    plugins
-        .set(no_gpu)
-        .disable::<WinitPlugin>()
-        .disable::<LogPlugin>()
-        .disable::<GilrsPlugin>()
-        .disable::<TerminalCtrlCHandlerPlugin>()
+    plugins.set(no_gpu).disable::<WinitPlugin>().disable::<LogPlugin>().disable::<GilrsPlugin>()
 }
 
 pub fn finish_headless(app: &mut App) {
@@ -69,6 +70,7 @@ impl Player {
     pub fn at_home(home: &Path, first: Command) -> Self {
         let plugins = headless(EnginePlugins).disable::<DevicesPlugin>();
         let mut app = quartet::app(plugins, Storage::in_folder(home.into()), Language::English, vec![first]);
+        app.insert_resource(Calendar(|| TODAY));
         finish_headless(&mut app);
         let world = app.world_mut();
         let window = world.query_filtered::<Entity, With<PrimaryWindow>>().single(world).unwrap();

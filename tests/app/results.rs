@@ -24,14 +24,14 @@ use tempfile::TempDir;
 
 use crate::{
     exports::{export_of, packed},
-    player::{Player, tower_keys},
+    player::{Player, TODAY, tower_keys},
 };
 
 pub fn until_kept(player: &mut Player, count: usize) -> &mut Player {
     player.until(|player| player.results().len() == count)
 }
 
-fn solve_tower(player: &mut Player, ms: u64) -> &mut Player {
+pub fn solve_tower(player: &mut Player, ms: u64) -> &mut Player {
     player.keys("F2 1 3").wait(ms).keys(&tower_keys(3, 1, 3)[4..])
 }
 
@@ -122,20 +122,9 @@ fn an_export_that_was_unpacked_and_saved_again_imports_too() {
 }
 
 #[test]
-fn a_store_that_is_damaged_is_left_alone_and_the_player_is_told() {
-    let home = TempDir::new().unwrap();
-    let file = home.path().join("results.sqlite");
-    std::fs::write(&file, "not a database".repeat(100)).unwrap();
-    let mut player = Player::at_home(home.path(), Command::Enter("hanoi"));
-    solve_tower(&mut player, 0).until(|player| player.warning().starts_with("Your results can’t be stored"));
-    assert_eq!((player.results().len(), std::fs::read(file).unwrap().len()), (1, 1400));
-}
-
-#[test]
 fn the_coaches_meet_a_days_challenges_at_par_which_starts_a_streak() {
     let home = TempDir::new().unwrap();
     let mut player = Player::at_home(home.path(), Command::Menu).at_frame_rate(10);
-    player.app.insert_resource(Calendar(|| Day(20_812)));
     let (day, challenges) =
         daily_card(&mut player).get::<Daily>().today().map(|(day, all)| (day, all.to_vec())).unwrap();
     for challenge in &challenges {
@@ -161,7 +150,7 @@ fn the_coaches_meet_a_days_challenges_at_par_which_starts_a_streak() {
         assert!(tally == Some(challenge.par) || challenge.game == "blocks", "{challenge:?} took {tally:?}");
         daily_card(&mut player);
     }
-    player.app.insert_resource(Calendar(|| Day(20_813)));
+    player.app.insert_resource(Calendar(|| Day(TODAY.0 + 1)));
     player.until(|player| player.get::<Daily>().today().is_some_and(|(next, all)| next != day && all != challenges));
     player.quit();
     assert_eq!(

@@ -1,6 +1,12 @@
 //! The real window, on an X server of the test's own. `scripts/test` installs what these need and runs them.
 
-use std::{fs, process::Stdio};
+use std::{
+    fs,
+    io::{BufReader, Read},
+    process::Stdio,
+    thread,
+    time::Duration,
+};
 
 use quartet::shell::flow::Command;
 
@@ -14,7 +20,11 @@ use crate::{
 
 impl Desktop {
     fn start(&self, arguments: &str) -> Running {
-        Running(self.command(env!("CARGO_BIN_EXE_quartet"), arguments).stderr(Stdio::null()).spawn().unwrap())
+        let mut quartet = self.command(env!("CARGO_BIN_EXE_quartet"), arguments);
+        // The test's own folder is the only place for a sound device or a file dialog.
+        quartet.env("ALSA_CONFIG_PATH", self.home.path().join("alsa.conf")).env("PATH", self.home.path());
+        quartet.env("DBUS_SESSION_BUS_ADDRESS", format!("unix:path={}/no-bus", self.home.path().display()));
+        Running(quartet.stderr(Stdio::null()).spawn().unwrap())
     }
 
     fn launch(&self, arguments: &str) -> Running {
@@ -94,4 +104,43 @@ fn a_kill_in_mid_write_loses_no_result_and_leaves_none_half_written() {
     assert!(kept == 5 || kept == 100_000, "{kept}");
     let check = rusqlite::Connection::open(store).unwrap().query_row("PRAGMA integrity_check", (), |row| row.get(0));
     assert_eq!(check, Ok("ok".to_owned()));
+}
+
+#[test]
+#[ignore = "needs Xvfb, xdotool, ImageMagick and a Vulkan driver"]
+fn ctrl_c_in_the_terminal_ends_an_idle_window_with_130() {
+    let desktop = Desktop::new();
+    let mut quartet = desktop.launch("play hanoi --classic");
+    // Long enough for the app to fall asleep.
+    thread::sleep(Duration::from_secs(1));
+    desktop.output("kill", &format!("-INT {}", quartet.0.id()));
+    eventually(|| quartet.0.try_wait().unwrap().is_some());
+    assert_eq!(quartet.0.wait().unwrap().code(), Some(130));
+}
+
+#[test]
+#[ignore = "needs Xvfb, xdotool, ImageMagick and a Vulkan driver"]
+fn a_sound_device_that_was_missing_or_has_failed_is_opened_again_during_play() {
+    let desktop = Desktop::new();
+    let (folder, pipe) = (desktop.home.path().join("device"), desktop.home.path().join("device/pipe"));
+    let device = format!("pcm.default {{ type file; slave.pcm {{ type null }}; file \"{}\" }}", pipe.display());
+    fs::write(desktop.home.path().join("alsa.conf"), device).unwrap();
+    let _quartet = desktop.launch("play hanoi --classic");
+    let refuse_a_move = || desktop.xdotool("key 2 sleep 0.2");
+    refuse_a_move();
+
+    fs::create_dir(folder).unwrap();
+    desktop.output("mkfifo", &pipe.display().to_string());
+    // Closing the pipe after the first sound unplugs the device.
+    for _ in 0..2 {
+        let pipe = pipe.clone();
+        let hears = move || BufReader::new(fs::File::open(pipe).unwrap()).bytes().any(|byte| byte.unwrap() != 0);
+        let listener = thread::spawn(hears);
+        eventually(|| {
+            refuse_a_move();
+            listener.is_finished()
+        });
+        assert!(listener.join().unwrap());
+        desktop.xdotool("sleep 0.5");
+    }
 }

@@ -85,7 +85,7 @@ keys-real-time = { DEVICE() ->
 
 open-title = Open a game
 open-short = Open
-open-help = Choose a saved game, drop its file here, or paste one. Reversi games may also be transcripts, PGN, GGF or WTHOR.
+open-help = Choose a saved game, drop its file here, or paste one. Reversi games may also be transcripts, PGN, GGF, SGF or WTHOR, and Fifteen may be a board or a scramble.
 choose-file = Choose a file…
 open-refused = That game can’t be opened. { $cause }
 shelf-title = Choose a game
@@ -156,7 +156,6 @@ save-failing = Your game is not being saved: { $cause }. You can play on, and co
 save-set-aside = The saved { $game } game can’t be read, and is kept as { $file }. { $cause }
 save-left-alone = The saved { $game } game can’t be read, and is left as it is. { $cause }
 save-holds-other = It holds something other than one record of this game.
-save-no-free-name = there is no free name for the old save
 store-set-aside = { $file } can’t be read, and is kept as { $kept }.
 store-unsound = The value of “{ $name }” in { $file } makes no sense, so the usual one holds.
 storage-blocked = the browser’s storage is blocked or full
@@ -166,12 +165,14 @@ picture-unreadable = That picture can’t be read. It may be damaged or too larg
 file-refused = That file can’t be read.
 file-unreadable = { $file } can’t be read: { $cause }.
 file-unwritable = The file can’t be saved: { $cause }.
+file-no-dialog = No file dialog could be opened. On Linux, install a desktop portal or zenity.
 file-too-large = The input is larger than the limit of { $limit } MiB.
 
 ## Records
 
 record-refused = Record { $number }, at line { $line }: { $cause }
 record-refused-game = Game { $number }: { $cause }
+record-warning = Warning: { $cause }
 record-none = There is no record in it. A record is JSON that starts with {"{"}"format": 1, a Reversi game such as f5d6c3, or a Fifteen board such as 1 2/0 3.
 link-damaged = The link is cut short or damaged.
 link-too-large = Unpacked, the link goes past the limit of { $limit } MiB for a file or a paste.
@@ -284,4 +285,13 @@ records-imported = { $count ->
        *[other] { $count } games were added.
     }
 records-not-an-export = That file is not an export that this Quartet reads, or it is damaged.
-records-failing = Your results can’t be stored or read: { $cause }.
+records-failing = Your results in { $place } can’t be reached: { $cause }.
+records-pending = { $count ->
+        [one] A finished game waits
+       *[other] { $count } finished games wait
+    } to be stored in { $place }: { $cause }. Make room there, or let Quartet write there. It keeps trying.
+records-set-aside = The store of results was damaged, and is kept as { $kept }. { $count ->
+        [0] No game in it could be read
+        [one] 1 game was rescued
+       *[other] { $count } games were rescued
+    }. New games are kept as usual, and an export can be imported again.

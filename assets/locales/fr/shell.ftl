@@ -85,7 +85,7 @@ keys-real-time = { DEVICE() ->
 
 open-title = Ouvrir une partie
 open-short = Ouvrir
-open-help = Choisissez une partie sauvegardée, déposez son fichier ici ou collez-la. Pour Reversi, les listes de coups, PGN, GGF et WTHOR conviennent aussi.
+open-help = Choisissez une partie sauvegardée, déposez son fichier ici ou collez-la. Pour Reversi, les listes de coups, PGN, GGF, SGF et WTHOR conviennent aussi, et pour le Taquin une grille ou un mélange.
 choose-file = Choisir un fichier…
 open-refused = Impossible d’ouvrir cette partie. { $cause }
 shelf-title = Choisissez une partie
@@ -156,7 +156,6 @@ save-failing = Votre partie n’est pas sauvegardée : { $cause }. Vous pouvez 
 save-set-aside = La sauvegarde de { $game } est illisible ; elle est conservée sous le nom { $file }. { $cause }
 save-left-alone = La sauvegarde de { $game } est illisible ; elle est laissée telle quelle. { $cause }
 save-holds-other = Elle contient autre chose qu’un seul enregistrement de ce jeu.
-save-no-free-name = aucun nom n’est libre pour l’ancienne sauvegarde
 store-set-aside = { $file } est illisible ; il est conservé sous le nom { $kept }.
 store-unsound = La valeur de « { $name } » dans { $file } est invalide : celle par défaut s’applique.
 storage-blocked = le stockage du navigateur est bloqué ou plein
@@ -166,12 +165,14 @@ picture-unreadable = Cette image est illisible. Elle est peut-être endommagée 
 file-refused = Impossible de lire ce fichier.
 file-unreadable = Impossible de lire { $file } : { $cause }.
 file-unwritable = Impossible d’enregistrer le fichier : { $cause }.
+file-no-dialog = Aucune boîte de dialogue n’a pu s’ouvrir. Sous Linux, installez un portail de bureau ou zenity.
 file-too-large = L’entrée dépasse la limite de { $limit } Mio.
 
 ## Records
 
 record-refused = Enregistrement { $number }, ligne { $line } : { $cause }
 record-refused-game = Partie { $number } : { $cause }
+record-warning = Attention : { $cause }
 record-none = Aucun enregistrement ne s’y trouve. Un enregistrement est du JSON qui commence par {"{"}"format": 1, une partie de Reversi comme f5d6c3, ou une grille de Taquin comme 1 2/0 3.
 link-damaged = Le lien est incomplet ou abîmé.
 link-too-large = Décompressé, le lien dépasse la limite de { $limit } Mio d’un fichier ou d’un collage.
@@ -284,4 +285,13 @@ records-imported = { $count ->
        *[other] { $count } parties ajoutées.
     }
 records-not-an-export = Ce fichier n’est pas un export lisible par ce Quartet, ou il est abîmé.
-records-failing = Vos résultats ne peuvent être ni gardés ni lus : { $cause }.
+records-failing = Vos résultats dans { $place } sont inaccessibles : { $cause }.
+records-pending = { $count ->
+        [one] Une partie terminée attend d’être gardée
+       *[other] { $count } parties terminées attendent d’être gardées
+    } dans { $place } : { $cause }. Faites de la place, ou laissez Quartet y écrire. Il réessaie sans cesse.
+records-set-aside = Le fichier des résultats était abîmé ; il est conservé sous le nom { $kept }. { $count ->
+        [0] Aucune partie n’a pu être lue
+        [one] 1 partie a été récupérée
+       *[other] { $count } parties ont été récupérées
+    }. Les nouvelles parties sont gardées, et un export peut être réimporté.

@@ -85,7 +85,7 @@ keys-real-time = { DEVICE() ->
 
 open-title = 棋譜を開く
 open-short = 開く
-open-help = 棋譜ファイルを選ぶか、ここにドロップするか、はり付けます。リバーシは手順、PGN、GGF、WTHORも読めます。
+open-help = 棋譜ファイルを選ぶか、ここにドロップするか、はり付けます。リバーシは手順、PGN、GGF、SGF、WTHOR、15パズルは盤やスクランブルも読めます。
 choose-file = ファイルを選ぶ…
 open-refused = この棋譜は開けません。{ $cause }
 shelf-title = 棋譜を選ぶ
@@ -152,7 +152,6 @@ save-failing = ゲームを保存できません: { $cause }。このまま遊�
 save-set-aside = { $game }の保存データが読めないので、{ $file }として残しました。{ $cause }
 save-left-alone = { $game }の保存データが読めないので、そのままにしています。{ $cause }
 save-holds-other = 中身がこのゲームの棋譜1件ではありません。
-save-no-free-name = 古い保存データにつける名前の空きがありません
 store-set-aside = { $file }が読めないので、{ $kept }として残しました。
 store-unsound = { $file } の「{ $name }」の値が正しくないため、標準の値を使います。
 storage-blocked = ブラウザーの保存場所が使えないか、いっぱいです
@@ -162,12 +161,14 @@ picture-unreadable = この絵は読めません。こわれているか、大�
 file-refused = このファイルは読めません。
 file-unreadable = { $file }を読めません: { $cause }。
 file-unwritable = ファイルを保存できません: { $cause }。
+file-no-dialog = ファイルを選ぶ画面を開けません。Linuxでは、デスクトップポータルかzenityを入れてください。
 file-too-large = 入力が上限の{ $limit } MiBをこえています。
 
 ## Records
 
 record-refused = { $number }件目の棋譜（{ $line }行目）: { $cause }
 record-refused-game = { $number }局目: { $cause }
+record-warning = 注意: { $cause }
 record-none = 棋譜がありません。読めるのは、{"{"}"format": 1で始まるJSON、f5d6c3のようなリバーシの手順、1 2/0 3のような15パズルの盤です。
 link-damaged = リンクが途中で切れているか、壊れています。
 link-too-large = リンクの中身が上限の{ $limit } MiBをこえています。
@@ -275,4 +276,6 @@ records-imported = { $count ->
        *[other] { $count }件のゲームを追加しました。
     }
 records-not-an-export = このQuartetで読める書き出しファイルではないか、壊れています。
-records-failing = 記録を保存または読みこみできません: { $cause }
+records-failing = { $place }の記録を読めません: { $cause }
+records-pending = 終わったゲーム{ $count }件を{ $place }に保存できません: { $cause }。空きを作るか、書きこめるようにしてください。くり返し保存を試します。
+records-set-aside = 記録のファイルがこわれていたので、{ $kept }として残しました。{ $count }件を取り出せました。新しいゲームはこれまでどおり記録されます。

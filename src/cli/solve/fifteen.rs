@@ -5,7 +5,7 @@ use std::{io, sync::atomic::AtomicBool};
 use quartet_core::{
     fifteen::{
         Board, Solution, Solve,
-        paste::{Pasted, Splitter, read_position},
+        paste::{Pasted, Splitter, read_position, split_positions},
         solver::MOST_CELLS,
     },
     message,
@@ -23,13 +23,15 @@ use crate::{
 /// A position may be a grid over several lines.
 pub fn run(request: &Request, output: &mut Output) -> io::Result<()> {
     if let Some(text) = &request.position {
-        return output.print(read_position(text).map(|board| solve(board, request, output)));
+        let warnings = split_positions(text.clone()).next().map(|pasted| pasted.warnings).unwrap_or_default();
+        let outcome = read_position(text).map(|board| solve(board, request, output));
+        return output.print_with_warnings(outcome, warnings, |cause| cause);
     }
     let mut count = 0;
-    let mut answer = |Pasted { line, board, .. }: Pasted, output: &mut Output| {
+    let mut answer = |Pasted { line, board, warnings, .. }: Pasted, output: &mut Output| {
         count += 1;
         let outcome = board.map(|board| solve(board, request, output));
-        output.print(outcome.map_err(|cause| message!("cli-line-refused", line = line, cause = cause)))
+        output.print_with_warnings(outcome, warnings, |cause| message!("cli-line-refused", line = line, cause = cause))
     };
     let mut splitter = Splitter::default();
     for (number, line) in numbered_lines() {

@@ -108,6 +108,12 @@ impl Bindings {
         self.0.iter().find(|binding| binding.places.contains(&name)).map(|binding| binding.function)
     }
 
+    /// Whether a key is the first of those that do something, as any key is that the player has chosen.
+    pub fn is_main_key(&self, code: KeyCode) -> bool {
+        let name = format!("{code:?}");
+        self.0.iter().any(|binding| binding.places.first() == Some(&name))
+    }
+
     /// What is printed on its key or button, whichever the player is using. A finger has neither.
     pub fn label(&self, function: Function) -> Option<String> {
         let button = PAD.into_iter().find(|&(_, key, _)| Function::Play(key) == function);

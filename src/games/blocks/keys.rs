@@ -8,6 +8,7 @@ use super::{
     bindings::{Bindings, Function, pad_key},
     coach::Ask,
     components::{Ended, Tally, Terms},
+    count_in::CountIn,
     editor::{Draft, Edit, within_well},
     options::{Change, Listening},
     review::{Review, Watch},
@@ -20,8 +21,9 @@ use crate::shell::{
 };
 
 pub fn command_for(input: &Input, world: &mut World) -> Option<Command> {
-    let mut query = world.query::<(&Terms, &Tally, &Ended, Option<&Review>, Has<Draft>, Option<&Listening>)>();
-    let (terms, tally, ended, review, is_editing, listening) = query.single(world).ok()?;
+    let mut query =
+        world.query::<(&Terms, &Tally, &Ended, &CountIn, Option<&Review>, Has<Draft>, Option<&Listening>)>();
+    let (terms, tally, ended, count_in, review, is_editing, listening) = query.single(world).ok()?;
     let stroke = input.stroke();
     if world.resource::<Stage>().card.is_some() {
         return Some(rebind(listening?.0, stroke?).into());
@@ -35,7 +37,11 @@ pub fn command_for(input: &Input, world: &mut World) -> Option<Command> {
     }
     // These letters lie beside play keys, so they do nothing while a slip could spoil a result.
     let is_practice = terms.mode == Mode::Practice;
-    Some(match (Bindings::of(terms.rules(), world.resource()).function_of(stroke), stroke.character()) {
+    let bindings = Bindings::of(terms.rules(), world.resource());
+    // A player who has chosen Shift wants it to act at once. So does one who holds it through the count-in.
+    let may_be_modifier = stroke.key == Key::Shift && !bindings.is_main_key(stroke.code) && !count_in.is_running();
+    Some(match (bindings.function_of(stroke), stroke.character()) {
+        (Some(Function::Play(_)), _) if may_be_modifier => Command::PlayUnlessModifier(stroke.clone()),
         (Some(Function::Play(_)), _) => Command::Play(input.clone()),
         (Some(Function::Restart), _) => Command::Start(Blocks::ID, Choice::Restart),
         (Some(Function::Hint), _) | (_, Some('?')) => Ask::Hint.into(),

@@ -2,13 +2,14 @@
 
 use bevy::prelude::*;
 use quartet_core::{
+    Message,
     daily::Day,
     record::{Object, Record},
 };
 
 use super::{
-    AnyOrder, Card, Input, Loading, Notices, Queue, Saves, Shelf, Stage, loading, sharing, shelf, study, switching,
-    tables,
+    AnyOrder, Card, Input, Keystroke, Loading, Notices, Queue, Saves, Shelf, Stage, loading, sharing, shelf, study,
+    switching, tables,
 };
 use crate::shell::{
     game::{Cause, Choice, GameId, Games, Slot},
@@ -35,6 +36,8 @@ pub enum Command {
 
     /// Hands an input to the board.
     Play(Input),
+    /// The same for a press of `Shift`, once it has turned out not to be part of `?` or `Shift+Tab`.
+    PlayUnlessModifier(Keystroke),
     Undo,
     Redo,
     /// Takes a study to where the game stood after so many moves.
@@ -50,6 +53,7 @@ pub enum Command {
 
     ShowCard(Card),
     CloseCard,
+    Warn(Message),
     DismissWarning,
 
     /// Each with the number of an export. The first is the record.
@@ -114,6 +118,7 @@ impl Command {
             Self::BringBack => switching::bring_back(world),
 
             Self::Play(input) => play(world, input),
+            Self::PlayUnlessModifier(stroke) => world.resource_mut::<Queue>().undecided_shift = Some(stroke),
             Self::Undo => tables::undo(world),
             Self::Redo => tables::redo(world),
             Self::Seek(moves) => study::seek(world, moves),
@@ -125,6 +130,7 @@ impl Command {
 
             Self::ShowCard(card) => show_card(world, card),
             Self::CloseCard => close_card(world),
+            Self::Warn(warning) => world.resource_mut::<Notices>().warnings.push(warning),
             Self::DismissWarning => {
                 let warnings = &mut world.resource_mut::<Notices>().warnings;
                 warnings.drain(..warnings.len().min(1));

@@ -18,6 +18,8 @@ pub struct Notices {
     pub warnings: Vec<Message>,
     /// Why games are not being saved. This stays as long as it is true.
     pub not_saving: Option<String>,
+    /// That finished games are waiting to be stored. This too stays as long as it is true.
+    pub not_storing: Option<Message>,
 }
 
 /// A sentence that shows for as long as it takes to read.
@@ -43,6 +45,7 @@ impl Notices {
         self.warnings
             .first()
             .cloned()
+            .or_else(|| self.not_storing.clone())
             .or_else(not_saving)
             .or_else(|| thinking_fails().then_some(message!("thinking-failing")))
     }

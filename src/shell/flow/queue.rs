@@ -4,7 +4,7 @@ use std::{collections::VecDeque, time::Duration};
 
 use bevy::prelude::*;
 
-use super::{Command, Input};
+use super::{Command, Input, Keystroke};
 
 #[derive(Resource, Default)]
 pub struct Queue {
@@ -14,6 +14,8 @@ pub struct Queue {
     pub inputs: VecDeque<Input>,
     /// The keys that are down, by the inputs that have had their turn, in the order pressed.
     keys_down: Vec<KeyCode>,
+    /// A press of `Shift` that is played when it is let go, or when another play key follows it.
+    pub(super) undecided_shift: Option<Keystroke>,
     /// Where and when the latest click was, if it was on the menu.
     pub(super) menu_click: Option<(Vec2, Duration)>,
 }

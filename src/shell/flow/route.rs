@@ -26,6 +26,9 @@ pub fn next_command(world: &mut World, take_presses: bool) -> Option<Command> {
         if input.is_press() && !take_presses {
             return None;
         }
+        if let Some(command) = decide_shift(&input, world) {
+            return Some(command);
+        }
         if aims_at_buttons(&input, world) && !world.resource::<Hotspots>().were_drawn_for(Scene::of(world)) {
             return None;
         }
@@ -34,6 +37,18 @@ pub fn next_command(world: &mut World, take_presses: bool) -> Option<Command> {
             return Some(command);
         }
     }
+}
+
+/// Plays or drops a press of `Shift` that was held back, if `next` shows which it was meant for.
+fn decide_shift(next: &Input, world: &mut World) -> Option<Command> {
+    let code = world.resource::<Queue>().undecided_shift.as_ref()?.code;
+    let is_play_key = match next {
+        Input::KeyUp(released) if *released == code => true,
+        Input::KeyUp(_) | Input::PointerMoved(_) => return None,
+        _ => matches!(games_own(next, world), Some(Command::Play(_))),
+    };
+    let stroke = world.resource_mut::<Queue>().undecided_shift.take()?;
+    is_play_key.then_some(Command::Play(Input::KeyDown(stroke)))
 }
 
 /// Whether holding a key down does it again. Games time their own repeats.
@@ -86,7 +101,9 @@ fn route(input: Input, world: &mut World) -> Option<Command> {
     // Shift is a key of its own only to a game that asks for it, and never on the way to `Shift+Tab`.
     if let Input::KeyDown(Keystroke { key: Key::Shift, .. }) = input {
         let is_for_board = world.resource::<Stage>().is_playing() && !world.resource::<Hotspots>().has_focus();
-        return is_for_board.then(|| games_own(&input, world))?.filter(|command| matches!(command, Command::Play(_)));
+        return is_for_board
+            .then(|| games_own(&input, world))?
+            .filter(|command| matches!(command, Command::Play(_) | Command::PlayUnlessModifier(_)));
     }
     if let Input::KeyDown(stroke) = &input
         && !stroke.command

@@ -16,7 +16,6 @@ use crate::shell::{
     game::{GameId, GameKind, Games, Progress},
     pace::{Choosing, Pace},
     platform::{Storage, seconds_since_1970},
-    strings::words,
 };
 
 /// How often a clock, a real-time game or a failed save is written.
@@ -121,10 +120,7 @@ impl Saves {
         let file = self.files.entry(kind.id).or_default();
         (file.looked_at, file.written) = (true, None);
         let game = (kind.about)().name;
-        let mut names = (1..1000).map(|number| format!("saves/{}.unreadable-{number}.json", kind.id));
-        let free =
-            names.find(|name| storage.read(name) == Ok(None)).ok_or_else(|| words(&message!("save-no-free-name")));
-        match free.and_then(|free| storage.rename(&file_name(kind.id), &free).map(|()| free)) {
+        match storage.set_aside(&file_name(kind.id), |number| format!("saves/{}.unreadable-{number}.json", kind.id)) {
             Ok(free) => message!("save-set-aside", game = game, file = free, cause = cause),
             Err(trouble) => {
                 file.untouchable = Some(trouble);

@@ -47,10 +47,12 @@ pub struct Listed {
     /// The game's number, caption and moves, in lower case.
     searchable: String,
     record: Result<Record, Message>,
+    warnings: Vec<Message>,
 }
 
 pub enum Contents {
-    One(Record),
+    /// With its warnings.
+    One(Record, Vec<Message>),
     /// The first may be a bad one.
     Several(Unread),
 }
@@ -75,7 +77,10 @@ impl Contents {
             }
         }
         match first.len() {
-            1 => first.remove(0).record.map(Self::One),
+            1 => {
+                let Entry { record, warnings, .. } = first.remove(0);
+                Ok(Self::One(record?, warnings))
+            }
             _ => Ok(Self::Several(Box::new(first.into_iter().chain(entries)))),
         }
     }
@@ -95,18 +100,19 @@ pub fn read(world: &mut World, bytes: &[u8]) {
             world.insert_resource(Shelf { unread: Some(unread), ..default() });
             Command::ShowCard(Card::Shelf).execute(world);
         }
-        Ok(Contents::One(record)) => open(world, Ok(record)),
-        Err(cause) => open(world, Err(cause)),
+        Ok(Contents::One(record, warnings)) => open(world, Ok(record), warnings),
+        Err(cause) => open(world, Err(cause), Vec::new()),
     }
 }
 
 pub fn choose(world: &mut World, place: usize) {
-    if let Some(record) = world.resource::<Shelf>().games.get(place).map(|listed| listed.record.clone()) {
-        open(world, record);
+    if let Some(Listed { record, warnings, .. }) = world.resource::<Shelf>().games.get(place) {
+        open(world, record.clone(), warnings.clone());
     }
 }
 
-fn open(world: &mut World, record: Result<Record, Message>) {
+fn open(world: &mut World, record: Result<Record, Message>, warnings: Vec<Message>) {
+    world.resource_mut::<Notices>().warnings.extend(warnings);
     let kinds = world.resource::<Games>().kinds;
     match record.and_then(|record| Ok(Command::Open(GameKind::named(kinds, &record.game)?.id, record))) {
         Ok(command) => world.resource_mut::<Queue>().commands.push_front(command),
@@ -142,13 +148,13 @@ impl Shelf {
         self.unread.as_ref().map(|_| self.read_share)
     }
 
-    fn add(&mut self, Entry { record, progress, .. }: Entry, kinds: &'static [GameKind]) {
+    fn add(&mut self, Entry { record, progress, warnings, .. }: Entry, kinds: &'static [GameKind]) {
         let caption = |record: &Record| Ok((GameKind::named(kinds, &record.game)?.caption)(record));
         let caption = record.as_ref().map_err(Message::clone).and_then(caption);
         let caption = words(&caption.unwrap_or_else(|cause| message!("shelf-unreadable", cause = cause)));
         let moves: String = record.iter().flat_map(|record| record.moves.chars()).take(LONGEST_FILTER).collect();
         let searchable = format!("{} {caption} {moves}", self.games.len() + 1).to_lowercase();
-        self.games.push(Listed { caption, searchable, record });
+        self.games.push(Listed { caption, searchable, record, warnings });
         self.matching.extend(Some(self.games.len() - 1).filter(|&place| self.games[place].matches(&self.filter)));
         self.read_share = progress;
     }

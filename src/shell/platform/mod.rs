@@ -19,6 +19,7 @@ use bevy::{
 #[cfg(not(target_arch = "wasm32"))]
 pub use desktop::*;
 use quartet_core::Message;
+use serde::{Deserialize, Serialize};
 #[cfg(target_arch = "wasm32")]
 pub use web::*;
 use web_time::{SystemTime, UNIX_EPOCH};
@@ -29,6 +30,8 @@ pub struct DevicesPlugin;
 impl Plugin for DevicesPlugin {
     fn build(&self, app: &mut App) {
         app.init_resource::<Speaker>().add_systems(PreStartup, set_up_alarm);
+        #[cfg(not(target_arch = "wasm32"))]
+        app.add_plugins((desktop::file_dialog::plugin, desktop::interrupt::plugin));
     }
 }
 
@@ -43,13 +46,19 @@ pub type Arrival = Result<Vec<u8>, Message>;
 pub const EXPORT_START: &str = r#"{"quartet":"export","format":1,"#;
 const MOST_UNPACKED_BYTES: u64 = 256 << 20;
 
+/// A finished game as the archive keeps it. The summary and the record are JSON.
+#[derive(Clone, Serialize, Deserialize)]
+pub struct ArchiveRow {
+    pub id: String,
+    pub summary: String,
+    pub record: String,
+}
+
 pub enum ArchiveRequest {
-    /// Nothing happens if the id is there already.
-    Add {
-        id: String,
-        summary: String,
-        record: String,
-    },
+    /// Nothing happens if the id is there already. Until it is, the row is kept apart, for [`Self::ListPending`].
+    Add(ArchiveRow),
+    /// The rows that an earlier run could not add.
+    ListPending,
     ListAfter(u32),
     Fetch(String),
     Export {
@@ -61,9 +70,19 @@ pub enum ArchiveRequest {
     },
 }
 
-#[derive(serde::Deserialize)]
+#[derive(Deserialize)]
 pub enum ArchiveReply {
-    Added,
+    Added(String),
+    NotAdded {
+        id: String,
+        cause: String,
+    },
+    Pending(Vec<ArchiveRow>),
+    /// The store was damaged, and has been renamed to `kept`. A new one has the games that could still be read.
+    SetAside {
+        kept: String,
+        rescued: usize,
+    },
     /// Summaries, with numbers that grow in the order they were added.
     Listed(Vec<(u32, String)>),
     Fetched(String),
@@ -78,4 +97,15 @@ pub enum ArchiveReply {
 
 pub fn seconds_since_1970() -> u64 {
     SystemTime::now().duration_since(UNIX_EPOCH).unwrap_or_default().as_secs()
+}
+
+impl Storage {
+    /// Renames a text that cannot be read to the first free name from `new_name(1)` on, and returns that name.
+    pub fn set_aside(&self, name: &str, new_name: impl Fn(u32) -> String) -> Result<String, String> {
+        let mut number = 1;
+        while self.read(&new_name(number))?.is_some() {
+            number += 1;
+        }
+        self.rename(name, &new_name(number)).map(|()| new_name(number))
+    }
 }

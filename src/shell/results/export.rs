@@ -5,6 +5,7 @@ use quartet_core::{limits, message, record};
 use serde::Deserialize;
 use serde_json::{Value, json};
 
+use super::Results;
 use crate::shell::{
     flow::{Command, Notices, only_record, stored_record},
     game::{GameKind, Games, Slot},
@@ -24,6 +25,7 @@ pub fn import(bytes: &[u8], world: &mut World) {
     let is_packed = bytes.starts_with(&GZIP);
     let bytes = if is_packed { bytes.into() } else { record::decode(bytes).replace('\r', "\n").into() };
     world.resource::<Archive>().ask(ArchiveRequest::Import { bytes, is_packed });
+    world.resource_mut::<Results>().is_failure_told = false;
     world.resource_mut::<Notices>().say(message!("records-working"));
 }
 

@@ -7,11 +7,12 @@ use serde_json::json;
 use super::{
     Results, Summary, daily,
     export::{export_header, take_header},
+    pending::PendingResults,
 };
 use crate::shell::{
     flow::{Command, Notices, Order, Queue, Stage, set_meta, with_table},
     game::{GameKind, Games},
-    platform::{Archive, ArchiveReply, ArchiveRequest, Exchange, seconds_since_1970},
+    platform::{Archive, ArchiveReply, ArchiveRequest, ArchiveRow, Exchange, seconds_since_1970},
     settings::Settings,
 };
 
@@ -37,8 +38,8 @@ pub fn keep(world: &mut World) {
         daily: daily::day_in(&record.meta),
         outcome,
     };
-    let request = ArchiveRequest::Add { id: id.clone(), summary: json!(summary).to_string(), record: record.to_json() };
-    world.resource::<Archive>().ask(request);
+    let row = ArchiveRow { id: id.clone(), summary: json!(summary).to_string(), record: record.to_json() };
+    world.resource_scope(|world, mut pending: Mut<PendingResults>| pending.add(row, world.resource()));
     let mut results = world.resource_mut::<Results>();
     results.add([summary]);
     results.latest = Some(id);
@@ -59,40 +60,62 @@ pub enum Errand {
 impl Order for Errand {
     fn carry_out(&self, world: &mut World) -> Result<(), Message> {
         let request = match self {
-            Self::Review(id) => ArchiveRequest::Fetch(id.clone()),
+            Self::Review(id) => match world.resource::<PendingResults>().record(id) {
+                Some(record) => {
+                    let commands = review_commands(record, world.resource())?;
+                    world.resource_mut::<Queue>().commands.extend(commands);
+                    return Ok(());
+                }
+                None => ArchiveRequest::Fetch(id.clone()),
+            },
             Self::Export => {
                 world.resource_mut::<Notices>().say(message!("records-working"));
                 ArchiveRequest::Export { header: export_header(world) }
             }
         };
         world.resource::<Archive>().ask(request);
+        world.resource_mut::<Results>().is_failure_told = false;
         Ok(())
     }
 }
 
+fn review_commands(text: &str, games: &Games) -> Result<[Command; 2], Message> {
+    let record = record::read(text.as_bytes())?.next().ok_or(message!("record-none"))?.record?;
+    let kind = GameKind::named(games.kinds, &record.game)?;
+    Ok([Command::Open(kind.id, record), (kind.review)()])
+}
+
 pub fn take_replies(
     (archive, exchange, games): (Res<Archive>, Res<Exchange>, Res<Games>),
+    time: Res<Time<Real>>,
     mut results: ResMut<Results>,
+    mut pending: ResMut<PendingResults>,
     mut settings: ResMut<Settings>,
     mut notices: ResMut<Notices>,
     mut queue: ResMut<Queue>,
 ) {
     while let Some(reply) = archive.take_reply() {
         match reply {
-            ArchiveReply::Added => {}
+            ArchiveReply::Added(id) => pending.confirm(&id),
+            ArchiveReply::NotAdded { id, cause } => pending.fail(&id, cause, time.elapsed()),
+            ArchiveReply::Pending(rows) => {
+                results.add(rows.iter().filter_map(|row| serde_json::from_str(&row.summary).ok()));
+                rows.into_iter().for_each(|row| pending.add(row, &archive));
+            }
+            ArchiveReply::SetAside { kept, rescued } => {
+                // The new store numbers its games afresh.
+                results.listed = 0;
+                notices.warnings.push(message!("records-set-aside", kept = kept, count = rescued));
+            }
             ArchiveReply::Listed(rows) => {
                 results.listed = rows.last().map_or(results.listed, |row| row.0);
                 // One that a later release wrote in another way stays in the archive.
                 results.add(rows.iter().filter_map(|(_, summary)| serde_json::from_str(summary).ok()));
             }
-            ArchiveReply::Fetched(text) => {
-                let record =
-                    record::read(text.as_bytes()).and_then(|mut all| all.next().ok_or(message!("record-none"))?.record);
-                match record.and_then(|record| Ok((GameKind::named(games.kinds, &record.game)?, record))) {
-                    Ok((kind, record)) => queue.commands.extend([Command::Open(kind.id, record), (kind.review)()]),
-                    Err(cause) => notices.say(message!("open-refused", cause = cause)),
-                }
-            }
+            ArchiveReply::Fetched(text) => match review_commands(&text, &games) {
+                Ok(commands) => queue.commands.extend(commands),
+                Err(cause) => notices.say(message!("open-refused", cause = cause)),
+            },
             ArchiveReply::Exported(bytes) => exchange.save_file("quartet.jsonl.gz", bytes),
             ArchiveReply::Imported { header, added } => {
                 queue.commands.extend(take_header(&header, &games, &mut settings));
@@ -101,12 +124,9 @@ pub fn take_replies(
             }
             ArchiveReply::NotAnExport => notices.say(message!("records-not-an-export")),
             ArchiveReply::Failed(cause) => {
-                let warning = message!("records-failing", cause = cause);
-                // Nothing is lost until a game has ended, and one warning is enough.
-                if results.latest.is_some() && !notices.warnings.contains(&warning) {
-                    notices.warnings.push(warning);
-                } else if notices.remark.as_ref().is_some_and(|remark| remark.message.id == "records-working") {
-                    notices.say(warning);
+                if !std::mem::replace(&mut results.is_failure_told, true) {
+                    notices.remark = None;
+                    notices.warnings.push(message!("records-failing", place = archive.location(), cause = cause));
                 }
             }
         }

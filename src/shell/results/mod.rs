@@ -4,6 +4,7 @@ pub mod daily;
 mod export;
 mod keeping;
 mod listing;
+mod pending;
 
 use std::cmp::Reverse;
 
@@ -16,14 +17,21 @@ pub use self::{
     keeping::{Errand, keep, refresh},
     listing::Listing,
 };
-use super::{game::Progress, platform::Archive, strings::stopwatch_text};
+use super::{
+    game::Progress,
+    pace::Choosing,
+    platform::{Archive, ArchiveRequest},
+    strings::stopwatch_text,
+};
 
 pub fn plugin(app: &mut App) {
     app.init_resource::<Results>()
         .init_resource::<Archive>()
+        .init_resource::<pending::PendingResults>()
         .add_plugins(daily::plugin)
-        .add_systems(Startup, refresh)
-        .add_systems(Update, keeping::take_replies.before(super::ViewSet::Panel));
+        .add_systems(Startup, (|archive: Res<Archive>| archive.ask(ArchiveRequest::ListPending), refresh).chain())
+        .add_systems(Update, (keeping::take_replies, pending::warn).chain().before(super::ViewSet::Panel))
+        .add_systems(Last, pending::retry.before(Choosing));
 }
 
 /// What a game makes of its own ending.
@@ -112,6 +120,8 @@ pub struct Results {
     listed: u32,
     /// The id of the game that last ended in this window.
     pub latest: Option<String>,
+    /// Whether the player has been told that the archive cannot be read, and has asked nothing of it since.
+    is_failure_told: bool,
 }
 
 impl Results {

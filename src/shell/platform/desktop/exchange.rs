@@ -9,12 +9,11 @@ use std::{
 };
 
 use arboard::Clipboard;
-use bevy::{prelude::*, tasks::IoTaskPool};
+use bevy::prelude::*;
 use image::{DynamicImage, ImageDecoder, ImageReader, ImageResult, Limits, imageops::Triangle};
 use quartet_core::{Message, message};
 
-use super::{Arrival, alarm::wake, plain_cause, read_file};
-use crate::shell::strings::words;
+use super::{Arrival, FileRequest, alarm::wake, read_file};
 
 #[derive(Resource, Default)]
 pub struct Exchange {
@@ -22,6 +21,7 @@ pub struct Exchange {
     clipboard: Mutex<Option<Clipboard>>,
     arrivals: Arc<Mutex<VecDeque<Arrival>>>,
     picture: Arc<Mutex<Option<Arrival>>>,
+    file_request: Mutex<Option<FileRequest>>,
 }
 
 impl Exchange {
@@ -44,27 +44,26 @@ impl Exchange {
     }
 
     pub fn choose_file(&self) {
-        let dialog = rfd::AsyncFileDialog::new().set_title(words(&message!("open-title"))).pick_file();
-        let arrivals = self.arrivals.clone();
-        let wait = async move {
-            let arrival = dialog.await.map(|file| read_file(file.path()));
-            arrivals.lock().unwrap().extend(arrival);
-            wake();
-        };
-        IoTaskPool::get().spawn(wait).detach();
+        *self.file_request.lock().unwrap() = Some(FileRequest::Open);
     }
 
     /// Asks where. A failure comes back as an arrival.
     pub fn save_file(&self, name: &str, bytes: Vec<u8>) {
-        let dialog = rfd::AsyncFileDialog::new().set_file_name(name).save_file();
+        *self.file_request.lock().unwrap() = Some(FileRequest::Save { name: name.into(), bytes });
+    }
+
+    /// The dialog that has been asked for, and has yet to be shown.
+    pub fn take_file_request(&self) -> Option<FileRequest> {
+        self.file_request.lock().unwrap().take()
+    }
+
+    /// For another thread to hand in an arrival with.
+    pub(super) fn deliverer(&self) -> impl FnOnce(Arrival) + Send + use<> {
         let arrivals = self.arrivals.clone();
-        let wait = async move {
-            if let Some(Err(error)) = dialog.await.map(|file| std::fs::write(file.path(), bytes)) {
-                arrivals.lock().unwrap().push_back(Err(message!("file-unwritable", cause = plain_cause(&error))));
-                wake();
-            }
-        };
-        IoTaskPool::get().spawn(wait).detach();
+        move |arrival| {
+            arrivals.lock().unwrap().push_back(arrival);
+            wake();
+        }
     }
 
     pub fn receive_file(&self, path: &Path) {

@@ -3,6 +3,8 @@
 mod alarm;
 mod archive;
 mod exchange;
+pub(super) mod file_dialog;
+pub(super) mod interrupt;
 mod speaker;
 mod storage;
 mod thinker;
@@ -19,6 +21,7 @@ pub use self::{
     alarm::Alarm,
     archive::Archive,
     exchange::Exchange,
+    file_dialog::FileRequest,
     speaker::Speaker,
     storage::{Storage, data_folder},
     thinker::{Thinker, cores, thinking_fails},

@@ -15,6 +15,9 @@ use directories::ProjectDirs;
 
 use super::{alarm::wake, plain_cause, read_limited};
 
+/// How the name of a file begins while it is being written.
+const TEMPORARY: &str = ".tmp-quartet-";
+
 #[derive(Resource)]
 pub struct Storage {
     folder: PathBuf,
@@ -43,6 +46,7 @@ impl Storage {
         let thread = thread::spawn({
             let (folder, troubles) = (folder.clone(), troubles.clone());
             move || {
+                remove_abandoned_files(&folder);
                 while let Ok(first) = writes.recv() {
                     // On a slow disk, only the newest text of each name is worth writing.
                     let newest: HashMap<_, _> = std::iter::once(first).chain(writes.try_iter()).collect();
@@ -100,9 +104,24 @@ impl Drop for Storage {
 fn replace_file(path: &Path, text: &str) -> io::Result<()> {
     let folder = path.parent().expect("a file in the data folder");
     fs::create_dir_all(folder)?;
-    let mut file = tempfile::NamedTempFile::new_in(folder)?;
+    let mut file = tempfile::NamedTempFile::with_prefix_in(TEMPORARY, folder)?;
+    // The lock tells other windows that the file is in use. Not every file system has locks.
+    file.as_file().lock().ok();
     file.write_all(text.as_bytes())?;
     file.as_file().sync_all()?;
     file.persist(path)?;
     Ok(())
+}
+
+/// Removes the temporary files that a kill has left.
+fn remove_abandoned_files(folder: &Path) {
+    // Other programs may share the data folder, but not `saves`, where any `.tmp` file is ours.
+    for (folder, prefix) in [(folder.to_owned(), TEMPORARY), (folder.join("saves"), ".tmp")] {
+        for entry in fs::read_dir(folder).into_iter().flatten().flatten() {
+            let is_temporary = entry.file_name().to_string_lossy().starts_with(prefix);
+            if is_temporary && File::open(entry.path()).is_ok_and(|file| file.try_lock().is_ok()) {
+                fs::remove_file(entry.path()).ok();
+            }
+        }
+    }
 }

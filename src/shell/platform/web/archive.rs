@@ -1,9 +1,15 @@
 //! Finished games in IndexedDB, through `web/page/archive.js`.
 
+use std::sync::Mutex;
+
 use bevy::prelude::*;
 use wasm_bindgen::prelude::*;
 
-use crate::shell::platform::{ArchiveReply, ArchiveRequest, EXPORT_START, MOST_UNPACKED_BYTES};
+use super::storage::{list_stored, read_stored, remove_stored, write_stored};
+use crate::shell::platform::{ArchiveReply, ArchiveRequest, ArchiveRow, EXPORT_START, MOST_UNPACKED_BYTES};
+
+/// In `localStorage`: a text for each game that IndexedDB has yet to take.
+const PENDING: &str = "pending";
 
 #[wasm_bindgen(raw_module = "./archive.js")]
 extern "C" {
@@ -23,12 +29,23 @@ extern "C" {
 }
 
 #[derive(Resource, Default)]
-pub struct Archive;
+pub struct Archive {
+    pending: Mutex<Option<Vec<ArchiveRow>>>,
+}
 
 impl Archive {
     pub fn ask(&self, request: ArchiveRequest) {
         match request {
-            ArchiveRequest::Add { id, summary, record } => add(&id, &summary, &record),
+            ArchiveRequest::Add(row) => {
+                // If this fails too, the app still has the row, and asks again.
+                write_stored(&format!("{PENDING}/{}", row.id), &serde_json::json!(row).to_string()).ok();
+                add(&row.id, &row.summary, &row.record);
+            }
+            ArchiveRequest::ListPending => {
+                let read = |name: String| serde_json::from_str(&read_stored(&name).ok()??).ok();
+                let names = list_stored(PENDING).unwrap_or_default();
+                *self.pending.lock().unwrap() = Some(names.into_iter().filter_map(read).collect());
+            }
             ArchiveRequest::ListAfter(number) => list_after(number),
             ArchiveRequest::Fetch(id) => fetch_record(&id),
             ArchiveRequest::Export { header } => export_all(&header),
@@ -39,6 +56,18 @@ impl Archive {
     }
 
     pub fn take_reply(&self) -> Option<ArchiveReply> {
-        take_export().map(ArchiveReply::Exported).or_else(|| serde_json::from_str(&take_reply()?).ok())
+        if let Some(rows) = self.pending.lock().unwrap().take() {
+            return Some(ArchiveReply::Pending(rows));
+        }
+        let reply = take_export().map(ArchiveReply::Exported).or_else(|| serde_json::from_str(&take_reply()?).ok())?;
+        if let ArchiveReply::Added(id) = &reply {
+            remove_stored(&format!("{PENDING}/{id}")).ok();
+        }
+        Some(reply)
+    }
+
+    /// Where the games are kept, for a message.
+    pub fn location(&self) -> String {
+        "IndexedDB".into()
     }
 }

@@ -11,11 +11,15 @@ use crate::shell::strings::words;
 #[wasm_bindgen(raw_module = "./storage.js")]
 extern "C" {
     #[wasm_bindgen(catch, js_name = readStored)]
-    fn read_stored(name: &str) -> Result<Option<String>, JsValue>;
+    pub(super) fn read_stored(name: &str) -> Result<Option<String>, JsValue>;
     #[wasm_bindgen(catch, js_name = writeStored)]
-    fn write_stored(name: &str, text: &str) -> Result<(), JsValue>;
+    pub(super) fn write_stored(name: &str, text: &str) -> Result<(), JsValue>;
     #[wasm_bindgen(catch, js_name = renameStored)]
     fn rename_stored(from: &str, to: &str) -> Result<(), JsValue>;
+    #[wasm_bindgen(catch, js_name = removeStored)]
+    pub(super) fn remove_stored(name: &str) -> Result<(), JsValue>;
+    #[wasm_bindgen(catch, js_name = listStored)]
+    pub(super) fn list_stored(folder: &str) -> Result<Vec<String>, JsValue>;
 }
 
 #[derive(Resource, Default)]
