@@ -8,11 +8,11 @@ use std::{
 use bevy::prelude::*;
 use bevy_egui::{EguiPlugin, EguiStartupSet};
 use quartet::{
-    games::blocks::{coach::Ask, pilot::Pilot, review::Watch},
-    shell::{
-        flow::{Card, Command},
-        results::Results,
-    },
+    coach::review::ReviewCommand,
+    common::screen::{Dialog, DialogCommand},
+    games::blocks::{bot::Bot, coach::ToggleBot, panel::figures::speed},
+    session::commands::GameCommand,
+    storage::{results::Results, sharing::FileCommand},
 };
 use quartet_core::fifteen::Setup;
 use serde_json::json;
@@ -80,9 +80,9 @@ pub fn in_play() {
     let level_20 = || json!({"mode": "marathon", "level": 20, "seed": 1});
     time_frames("Blocks at level 20, played by the bot", opening("blocks", level_20(), ""), 30, |player| {
         if player.progress().over {
-            player.order(Command::Read(record_text("blocks", level_20(), "").into()));
-        } else if !player.only::<Pilot>().is_on {
-            player.order(Ask::Bot);
+            player.order(FileCommand::Read(record_text("blocks", level_20(), "").into()));
+        } else if !player.only::<Bot>().is_on {
+            player.order(ToggleBot);
         }
     });
     for (speed, keys) in [(4, "s"), (16, "s = ="), (1000, "s = = = = =")] {
@@ -92,7 +92,7 @@ pub fn in_play() {
         time_frames(&what, player, 20, |player| {
             if player.progress().over {
                 seed += 1;
-                player.order(Command::Read(record_text("fifteen", shuffle(10, seed), "").into())).tap(keys);
+                player.order(FileCommand::Read(record_text("fifteen", shuffle(10, seed), "").into())).tap(keys);
             }
         });
     }
@@ -120,24 +120,24 @@ pub fn while_thinking() {
     time_frames("Fifteen, 10×10", opening("fifteen", shuffle(10, 0), ""), 5, asking("h"));
 
     let mut blocks = opening("blocks", json!({"mode": "sprint"}), "");
-    blocks.order(Ask::Bot).until(|player| player.progress().over);
-    let mut review = Some(Watch::Begin);
+    blocks.order(ToggleBot).until(|player| player.progress().over);
+    let mut review = Some(ReviewCommand::Open);
     time_frames("Blocks, review", blocks, 5, |player| _ = review.take().map(|review| player.order(review)));
 }
 
 pub fn with_many_results() {
     let (home, file) = (TempDir::new().unwrap(), export_of(10_000));
     let are_listed = |player: &mut Player| !player.get::<Results>().listings().is_empty();
-    let mut player = Player::at_home(home.path(), Command::Menu);
+    let mut player = Player::at_home(home.path(), GameCommand::Menu);
     let began = Instant::now();
     player.drop_file(&file).until(are_listed);
     println!("  10,000 games are imported in {:.0?}", began.elapsed());
     player.quit();
 
-    let mut player = Player::at_home(home.path(), Command::Menu);
+    let mut player = Player::at_home(home.path(), GameCommand::Menu);
     let began = Instant::now();
     player.until(are_listed);
     println!("  and listed {:.0?} after the next launch", began.elapsed());
-    player.order(Command::ShowCard(Card::Records(default())));
+    player.order(DialogCommand::Show(Dialog::Records(default())));
     time_frames("Records", player, 5, |_| {});
 }

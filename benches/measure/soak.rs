@@ -2,10 +2,13 @@
 
 use bevy::prelude::*;
 use quartet::{
-    games,
-    shell::{flow::Command, game::Choice},
+    games::GAMES,
+    session::{
+        commands::{GameCommand, SessionCommand},
+        rules::Choice,
+    },
 };
-use quartet_core::chance::Chance;
+use quartet_core::rng::Rng;
 
 use crate::{player::Player, process::resident_megabytes};
 
@@ -14,8 +17,8 @@ const SWITCHES: usize = 1000;
 const FRAMES_A_VISIT: usize = 216;
 
 /// Plain moves, with now and then an undo.
-fn keys_of(game: &str, chance: &mut Chance) -> String {
-    let mut any = |keys: &str| keys.split(' ').nth(chance.below(keys.split(' ').count())).unwrap().to_owned();
+fn keys_of(game: &str, rng: &mut Rng) -> String {
+    let mut any = |keys: &str| keys.split(' ').nth(rng.below(keys.split(' ').count())).unwrap().to_owned();
     match game {
         "hanoi" => any("1 2 3 1 2 3 1 2 3 Ctrl+z"),
         "reversi" => (0..8).map(|_| format!("{} {} ", any("a b c d e f g h"), any("1 2 3 4 5 6 7 8"))).collect(),
@@ -25,19 +28,19 @@ fn keys_of(game: &str, chance: &mut Chance) -> String {
 }
 
 pub fn hour_of_play() {
-    let (mut player, mut chance) = (Player::new(Command::Menu).at_frame_rate(60), Chance::new(1));
+    let (mut player, mut rng) = (Player::new(GameCommand::Menu).at_frame_rate(60), Rng::new(1));
     for switch in 1..=SWITCHES {
-        let game = games::ALL[switch % games::ALL.len()].id;
-        player.order(Command::Enter(game));
+        let game = GAMES.0[switch % GAMES.0.len()].id();
+        player.order(GameCommand::Enter(game)).order(SessionCommand::Resume);
         for frame in 0..FRAMES_A_VISIT {
             if player.frame().progress().over {
-                player.order(Command::Start(game, Choice::Again));
+                player.order(GameCommand::Start(game, Choice::Again));
             } else if frame % 12 == 0 {
-                player.tap(&keys_of(game, &mut chance));
+                player.tap(&keys_of(game, &mut rng));
             }
         }
         if switch % 200 == 0 {
-            player.order(Command::Menu).wait(200);
+            player.order(GameCommand::Menu).wait(200);
             let world = player.app.world();
             let assets = world.resource::<Assets<Mesh>>().len() + world.resource::<Assets<Image>>().len();
             println!(

@@ -9,6 +9,8 @@ use std::{
     time::{Duration, Instant},
 };
 
+use quartet::games::blocks::wording::keys;
+
 use crate::{
     desktop::{Desktop, Running},
     process::{processor_time, resident_megabytes},
@@ -62,7 +64,7 @@ pub fn idle() {
         ("Hanoi, waiting", "play hanoi", "Right"),
         ("Reversi, waiting", "play reversi", "Right"),
         ("Fifteen, waiting", "play fifteen", "x"),
-        ("Blocks, paused", "play blocks", "space Escape"),
+        ("Blocks, paused", "play blocks", "space space Escape"),
         ("Hanoi, its clock running", "play hanoi", "1 3"),
         ("Reversi, its clock running", "play reversi", "f 5"),
         ("Fifteen, its clock running", "play fifteen --classic", "Right"),

@@ -10,18 +10,11 @@ use clap::{
 use clap_complete::Shell;
 use quartet_core::{message, reversi::Level};
 
-use super::solve;
-use crate::{
-    games,
-    shell::{
-        game::{GameId, GameKind},
-        platform::cores,
-        strings::words,
-    },
-};
+use super::{solve, translate};
+use crate::{common::screen::GameId, games::GAMES, platform::cores};
 
 #[derive(Parser)]
-#[command(name = "quartet", version, about = words(&message!("cli-about")))]
+#[command(name = "quartet", version, about = translate(&message!("cli-about")))]
 pub struct Arguments {
     #[command(subcommand)]
     pub verb: Option<Verb>,
@@ -29,74 +22,74 @@ pub struct Arguments {
 
 #[derive(Subcommand)]
 pub enum Verb {
-    #[command(about = words(&message!("cli-play")))]
+    #[command(about = translate(&message!("cli-play")))]
     Play {
-        #[arg(value_parser = game_names(), ignore_case = true, help = words(&message!("cli-play-game")))]
+        #[arg(value_parser = game_names(), ignore_case = true, help = translate(&message!("cli-play-game")))]
         game: GameId,
-        #[arg(long, help = words(&message!("cli-play-classic")))]
+        #[arg(long, help = translate(&message!("cli-play-classic")))]
         classic: bool,
     },
-    #[command(about = words(&message!("cli-open")))]
+    #[command(about = translate(&message!("cli-open")))]
     Open {
-        #[arg(help = words(&message!("cli-file")))]
+        #[arg(help = translate(&message!("cli-file")))]
         file: PathBuf,
     },
-    #[command(about = words(&message!("cli-replay")))]
+    #[command(about = translate(&message!("cli-replay")))]
     Replay {
-        #[arg(default_value = "-", help = words(&message!("cli-file")))]
+        #[arg(default_value = "-", help = translate(&message!("cli-file")))]
         file: PathBuf,
-        #[arg(long, help = words(&message!("cli-json")))]
+        #[arg(long, help = translate(&message!("cli-json")))]
         json: bool,
     },
-    #[command(about = words(&message!("cli-solve")))]
+    #[command(about = translate(&message!("cli-solve")))]
     Solve {
-        #[arg(value_parser = game_names(), ignore_case = true, help = words(&message!("cli-solve-game")))]
+        #[arg(value_parser = game_names(), ignore_case = true, help = translate(&message!("cli-solve-game")))]
         game: GameId,
         // Without quotes, a position arrives in several pieces.
-        #[arg(help = words(&message!("cli-position")))]
+        #[arg(help = translate(&message!("cli-position")))]
         position: Vec<String>,
-        #[arg(long, value_parser = value_parser!(u32).range(1..), help = words(&message!("cli-seconds")))]
+        #[arg(long, value_parser = value_parser!(u32).range(1..), help = translate(&message!("cli-seconds")))]
         seconds: Option<u32>,
         #[command(flatten)]
         hanoi: solve::HanoiOptions,
         #[command(flatten)]
         threads: Threads,
-        #[arg(long, help = words(&message!("cli-json")))]
+        #[arg(long, help = translate(&message!("cli-json")))]
         json: bool,
     },
-    #[command(about = words(&message!("cli-review")))]
+    #[command(about = translate(&message!("cli-review")))]
     Review {
-        #[arg(default_value = "-", help = words(&message!("cli-file")))]
+        #[arg(default_value = "-", help = translate(&message!("cli-file")))]
         file: PathBuf,
         #[command(flatten)]
         threads: Threads,
-        #[arg(long, help = words(&message!("cli-json")))]
+        #[arg(long, help = translate(&message!("cli-json")))]
         json: bool,
     },
-    #[command(about = words(&message!("cli-gtp")))]
+    #[command(about = translate(&message!("cli-gtp")))]
     Gtp {
-        #[arg(long, default_value = "10", value_parser = value_parser!(u8).try_map(Level::try_from), help = words(&message!("cli-level")))]
+        #[arg(long, default_value = "10", value_parser = value_parser!(u8).try_map(Level::try_from), help = translate(&message!("cli-level")))]
         level: Level,
-        #[arg(long, value_name = "MS", value_parser = value_parser!(u32).range(1..), help = words(&message!("cli-move-ms")))]
+        #[arg(long, value_name = "MS", value_parser = value_parser!(u32).range(1..), help = translate(&message!("cli-move-ms")))]
         move_ms: Option<u32>,
         #[command(flatten)]
         threads: Threads,
     },
-    #[command(about = words(&message!("cli-completions")))]
+    #[command(about = translate(&message!("cli-completions")))]
     Completions {
-        #[arg(help = words(&message!("cli-completions-shell")))]
+        #[arg(help = translate(&message!("cli-completions-shell")))]
         shell: Shell,
     },
-    #[command(about = words(&message!("cli-manual")))]
+    #[command(about = translate(&message!("cli-manual")))]
     Manual {
-        #[arg(help = words(&message!("cli-manual-folder")))]
+        #[arg(help = translate(&message!("cli-manual-folder")))]
         folder: PathBuf,
     },
 }
 
 #[derive(Args)]
 pub struct Threads {
-    #[arg(long, value_name = "N", value_parser = value_parser!(u32).range(1..), help = words(&message!("cli-threads")))]
+    #[arg(long, value_name = "N", value_parser = value_parser!(u32).range(1..), help = translate(&message!("cli-threads")))]
     threads: Option<u32>,
 }
 
@@ -118,6 +111,6 @@ pub fn shield_position(argument: OsString) -> OsString {
 }
 
 fn game_names() -> impl TypedValueParser<Value = GameId> {
-    let names = games::ALL.iter().map(|kind| PossibleValue::new(kind.id).aliases(kind.aliases));
-    PossibleValuesParser::new(names).map(|name| GameKind::named(games::ALL, &name).expect("a listed name").id)
+    let names = GAMES.iter().map(|game| PossibleValue::new(game.id()).aliases(game.aliases()));
+    PossibleValuesParser::new(names).map(|name| GAMES.named(&name).expect("a listed name").id())
 }

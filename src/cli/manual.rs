@@ -11,8 +11,8 @@ use clap::CommandFactory;
 use clap_complete::Shell;
 use quartet_core::message;
 
-use super::{Arguments, complain};
-use crate::shell::platform::plain_cause;
+use super::{arguments::Arguments, complain};
+use crate::platform::plain_cause;
 
 pub fn print_completions(shell: Shell) -> ExitCode {
     // The generator would panic at a closed pipe.

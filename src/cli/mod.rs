@@ -11,37 +11,43 @@ mod review;
 mod solve;
 mod window;
 
-use std::{env, io, path::Path, process::ExitCode, time::Duration};
+use std::{env, io, path::Path, process::ExitCode, sync::LazyLock, time::Duration};
 
 use clap::{CommandFactory, Parser, error::ErrorKind};
 use quartet_core::{Message, fifteen::solver::cache_tables_in, message};
 
 use self::arguments::{Arguments, Verb, shield_position};
 use crate::{
+    common::locale::{Language, Locale},
     games::hanoi::Hanoi,
-    shell::{
-        flow::Command,
-        game::{Choice, Game},
-        platform::{Arrival, data_folder, read_file, read_limited, system_language},
-        preferences::speak,
-        strings::words,
+    platform::{data_folder, read_file, read_limited, system_locales},
+    session::{
+        commands::GameCommand,
+        rules::{Choice, GameRules},
     },
 };
 
+static LOCALE: LazyLock<Locale> =
+    LazyLock::new(|| Locale { language: Language::best_for(system_locales()), ..Locale::default() });
+
+/// In the system's language.
+fn translate(message: &Message) -> String {
+    LOCALE.translate(message)
+}
+
 pub fn run() -> ExitCode {
-    speak(system_language());
     cache_tables_in(data_folder().join("tables"));
     let is_solving = env::args_os().nth(1).is_some_and(|verb| verb == "solve");
     let arguments = env::args_os().map(|argument| if is_solving { shield_position(argument) } else { argument });
     match Arguments::parse_from(arguments).verb {
-        None => window::run(vec![Command::Menu]),
-        Some(Verb::Play { game, classic: false }) => window::run(vec![Command::Enter(game)]),
-        Some(Verb::Play { game, classic: true }) => window::run(vec![Command::Start(game, Choice::Classic)]),
+        None => window::run(vec![GameCommand::Menu.into()]),
+        Some(Verb::Play { game, classic: false }) => window::run(vec![GameCommand::Enter(game).into()]),
+        Some(Verb::Play { game, classic: true }) => window::run(vec![GameCommand::Start(game, Choice::Classic).into()]),
         Some(Verb::Open { file }) => open::run(&file),
         Some(Verb::Replay { file, json }) => replay::run(&file, json),
         Some(Verb::Solve { game, position, seconds, hanoi, threads, json }) => {
             if game != Hanoi::ID && hanoi != Default::default() {
-                Arguments::command().error(ErrorKind::ArgumentConflict, words(&message!("cli-only-hanoi"))).exit();
+                Arguments::command().error(ErrorKind::ArgumentConflict, translate(&message!("cli-only-hanoi"))).exit();
             }
             let position = (!position.is_empty() && position != ["-"]).then(|| position.join(" "));
             let time = seconds.map(|seconds| Duration::from_secs(seconds.into()));
@@ -57,14 +63,14 @@ pub fn run() -> ExitCode {
 }
 
 /// A file, or standard input for `-`.
-fn read_input(file: &Path) -> Arrival {
+fn read_input(file: &Path) -> Result<Vec<u8>, Message> {
     if file != Path::new("-") {
-        return read_file(file);
+        return Ok(read_file(file)?);
     }
     read_limited(io::stdin()).map_err(|error| message!("file-unreadable", file = "-", cause = error.to_string()))
 }
 
 fn complain(problem: &Message) -> ExitCode {
-    eprintln!("quartet: {}", words(problem));
+    eprintln!("quartet: {}", translate(problem));
     ExitCode::FAILURE
 }

@@ -14,8 +14,7 @@ use quartet_core::{
 };
 use serde_json::{Value, json};
 
-use super::{complain, read_input};
-use crate::shell::strings::words;
+use super::{complain, read_input, translate};
 
 pub struct Answer {
     pub json: Value,
@@ -64,7 +63,7 @@ impl Output {
             Ok(answer) => writeln!(io::stdout(), "{}\n", answer.for_people),
             Err(problem) => {
                 self.status = complain(&problem);
-                if self.json { writeln!(io::stdout(), "{}", json!({"error": words(&problem)})) } else { Ok(()) }
+                if self.json { writeln!(io::stdout(), "{}", json!({"error": translate(&problem)})) } else { Ok(()) }
             }
         })
     }
@@ -77,7 +76,7 @@ impl Output {
         locate: impl Fn(Message) -> Message,
     ) -> io::Result<()> {
         if let (Ok(answer), false) = (&mut outcome, warnings.is_empty()) {
-            answer.json["warnings"] = warnings.iter().map(words).collect();
+            answer.json["warnings"] = warnings.iter().map(translate).collect();
             for warning in warnings {
                 self.bar.suspend(|| complain(&locate(message!("record-warning", cause = warning))));
             }

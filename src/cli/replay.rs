@@ -4,26 +4,26 @@ use std::{path::Path, process::ExitCode};
 
 use quartet_core::message;
 
-use super::output::{Answer, Output};
+use super::{
+    output::{Answer, Output},
+    translate,
+};
 use crate::{
-    games,
-    shell::{
-        game::{GameKind, Table, replay_json, replay_whole},
-        strings::words,
-    },
+    games::GAMES,
+    session::{game::Game, replay::AnyReplay},
 };
 
 pub fn run(file: &Path, json: bool) -> ExitCode {
     Output::run(json, |output| {
         output.each_record(file, |record, report_progress| {
-            let (kind, table) = replay_whole(games::ALL, record, report_progress)?;
-            Ok(Answer { json: replay_json(kind.id, &*table), for_people: for_people(kind, &*table) })
+            let (game, replay) = GAMES.replay(record, report_progress)?;
+            Ok(Answer { json: replay.to_json(game), for_people: for_people(GAMES.get(game), &*replay) })
         })
     })
 }
 
-fn for_people(kind: &GameKind, table: &dyn Table) -> String {
-    let state = if table.progress().over { "over" } else { "going" };
-    let heading = message!("cli-replayed", game = (kind.about)().name, state = state, summary = table.summary());
-    format!("{}\n{}", words(&heading), table.report().picture)
+fn for_people(game: &dyn Game, replay: &dyn AnyReplay) -> String {
+    let state = if replay.progress().over { "over" } else { "going" };
+    let heading = message!("cli-replayed", game = game.about().name, state = state, summary = replay.summary());
+    format!("{}\n{}", translate(&heading), replay.report().picture)
 }

@@ -7,16 +7,15 @@ use std::{
 
 use quartet_core::{Message, message};
 
-use super::complain;
+use super::{LOCALE, complain};
 use crate::{
-    engine::EnginePlugins,
-    shell::{
-        flow::Command,
-        platform::{Storage, system_language},
-    },
+    app::{build_app, engine::EnginePlugins},
+    common::action::Action,
+    games::GAMES,
+    platform::Storage,
 };
 
-pub fn run(first: Vec<Command>) -> ExitCode {
+pub fn run(first: Vec<Action>) -> ExitCode {
     let report_bug = panic::take_hook();
     panic::set_hook(Box::new(move |panic| match missing_requirement(panic) {
         Some(problem) => {
@@ -25,7 +24,7 @@ pub fn run(first: Vec<Command>) -> ExitCode {
         }
         None => report_bug(panic),
     }));
-    let mut app = crate::app(EnginePlugins, Storage::default(), system_language(), first);
+    let mut app = build_app(EnginePlugins, Storage::default(), LOCALE.language, GAMES, first);
     // From here on, a panic is a bug.
     drop(panic::take_hook());
     app.run().report()

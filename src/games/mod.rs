@@ -5,12 +5,7 @@ pub mod fifteen;
 pub mod hanoi;
 pub mod reversi;
 
-use crate::shell::game::GameKind;
+use crate::session::game::Games;
 
 /// In the order of the menu.
-pub const ALL: &[GameKind] = &[
-    GameKind::of::<hanoi::Hanoi>(),
-    GameKind::of::<reversi::Reversi>(),
-    GameKind::of::<blocks::Blocks>(),
-    GameKind::of::<fifteen::Fifteen>(),
-];
+pub const GAMES: Games = Games(&[&hanoi::Hanoi, &reversi::Reversi, &blocks::Blocks, &fifteen::Fifteen]);

@@ -2,13 +2,15 @@
 
 use bevy::{input::ButtonState, prelude::*};
 use quartet::{
+    common::screen::Dialog,
     games::blocks::{
-        components::{Falling, Tally, Well},
-        scene::Scene,
+        board_layout::BoardLayout,
+        components::{Falling, Stats, Well},
     },
-    shell::flow::{Card, Command},
+    session::commands::GameCommand,
+    storage::sharing::FileCommand,
 };
-use quartet_core::{blocks::Rules, chance::Chance};
+use quartet_core::{blocks::Rules, rng::Rng};
 use serde_json::{Value, json};
 
 use crate::player::{Player, record_text, replayed};
@@ -68,7 +70,7 @@ fn a_turn_that_collides_is_refused_without_a_kick() {
     let mut player = with_queue("I");
     player.keys("Space a a a a a");
     assert_eq!(corner(&mut player), (1, 18));
-    assert_eq!(player.keys("Up").remark(), "No room to turn.");
+    assert_eq!(player.keys("Up").toast(), "No room to turn.");
     assert_eq!(corner(&mut player), (1, 18));
 }
 
@@ -77,14 +79,14 @@ fn full_rows_vanish_and_the_rest_drop() {
     let mut player = Player::opening("blocks", json!({"queue": "O", "board": ["X.........", "XXXX..XXXX"]}), "");
     player.keys(&"s Down ".repeat(10)).wait(1000);
     assert_eq!(player.only::<Well>().0.lines(), ["X...OO...."]);
-    assert_eq!((player.only::<Tally>().lines, player.only::<Tally>().pieces), (1, 1));
+    assert_eq!((player.only::<Stats>().lines, player.only::<Stats>().pieces), (1, 1));
 }
 
 #[test]
 fn the_game_ends_when_a_new_piece_has_no_room_and_later_keys_do_nothing() {
     // Ten squares fill twenty rows, taking 20 + 18 + … + 2 seconds.
     let mut player = Player::opening("blocks", json!({"queue": "O".repeat(11)}), "109000end");
-    player.wait_for_loading().keys("Space").wait(1100).keys("Space a Left");
+    player.wait_for_loading().keys("Enter Space").wait(1100).keys("Space a Left");
     assert_eq!(player.result(), ("Game over".into(), "0 lines, 10 pieces in 1:50.".into()));
     assert!(player.moves().ends_with("-cw 110000end"));
     assert_eq!(ending(json!({"queue": "O".repeat(11)}), "500000+left 600000end")["pieces"], 10);
@@ -94,7 +96,7 @@ fn the_game_ends_when_a_new_piece_has_no_room_and_later_keys_do_nothing() {
 fn the_pads_work_by_mouse() {
     let mut player = with_queue("T");
     let [left, right, soft, turn] =
-        [0, 1, 2, 3].map(|pad| Scene::new(player.board_area(), &Rules::CLASSIC).pads()[pad].1.center());
+        [0, 1, 2, 3].map(|pad| BoardLayout::new(player.board_area(), &Rules::CLASSIC).pads()[pad].1.center());
     assert_eq!(corner(player.click(left).click(soft).frame()), (3, 19));
     assert_eq!(corner(player.click(turn).frame()), (4, 18));
     assert_eq!(corner(player.mouse(right, ButtonState::Pressed).wait(500)), (9, 18));
@@ -113,7 +115,7 @@ fn losing_focus_pauses_and_leaves_no_key_down() {
     player.down("a").down("Ctrl").frame().focus(false).frame();
     let clock = player.progress().clock;
     player.wait(2000).focus(true).keys("d");
-    assert_eq!((player.stage().card, player.progress().clock), (Some(Card::Pause), clock));
+    assert_eq!((player.dialog(), player.progress().clock), (Some(Dialog::Pause), clock));
     player.keys("Esc").wait(500);
     assert_eq!(corner(&mut player), (4, 20));
     assert_eq!(corner(player.keys("d")), (5, 20));
@@ -122,37 +124,37 @@ fn losing_focus_pauses_and_leaves_no_key_down() {
 #[test]
 fn it_is_paused_while_another_game_is_played() {
     let mut player = with_queue("O");
-    player.wait(1100).press_button(Command::Switch("hanoi")).wait(3000).press_button(Command::Switch("blocks"));
-    assert_eq!((corner(player.wait(2000)), player.stage().card), ((5, 19), Some(Card::Pause)));
+    player.wait(1100).press_button(GameCommand::Switch("hanoi")).wait(3000).press_button(GameCommand::Switch("blocks"));
+    assert_eq!((corner(player.wait(2000)), player.dialog()), ((5, 19), Some(Dialog::Pause)));
 }
 
 #[test]
 fn a_record_that_ends_with_a_key_down_waits_and_then_lets_it_go() {
     let mut player = Player::opening("blocks", json!({"queue": "O"}), "0+left 100end");
     assert_eq!(corner(player.wait(2000)), (4, 20));
-    assert_eq!(corner(player.keys("s").wait(500)), (4, 19));
+    assert_eq!(corner(player.keys("Space s").wait(500)), (4, 19));
 }
 
 #[test]
 fn the_record_of_random_play_replays_to_the_same_well_at_any_frame_rate() {
     for frame_rate in [20, 60, 240, 1000] {
-        let mut chance = Chance::new(frame_rate.into());
+        let mut rng = Rng::new(frame_rate.into());
         let mut player = Player::opening("blocks", json!({"seed": frame_rate}), "").at_frame_rate(frame_rate);
         player.down("Down");
         for _ in 0..150 {
-            let key = ["a", "d", "Left", "Right", "Space", "s"][chance.below(6)];
-            match chance.below(40) {
+            let key = ["a", "d", "Left", "Right", "Space", "s"][rng.below(6)];
+            match rng.below(40) {
                 0 => player.tap("Esc Esc").down("Down"),
                 1..20 => player.down(key),
                 _ => player.up(key),
             };
-            player.wait(chance.below(60) as u64);
+            player.wait(rng.below(60) as u64);
         }
         let (record, falling) = (player.keys("Esc").record().to_json(), player.only::<Falling>().piece);
-        assert!(player.only::<Tally>().pieces > 0);
+        assert!(player.only::<Stats>().pieces > 0);
         assert_eq!(replayed(&record)["board"], json!(player.only::<Well>().0.lines()));
 
-        let mut reopened = Player::new(Command::Read(record.clone().into()));
+        let reopened = Player::new(FileCommand::Read(record.clone().into()));
         assert_eq!((reopened.only::<Falling>().piece, reopened.record().to_json()), (falling, record));
     }
 }
@@ -173,5 +175,5 @@ fn a_slow_frame_does_not_turn_a_tap_into_a_hold() {
 fn play_keys_on_the_pause_card_do_not_restart() {
     let mut player = with_queue("O");
     player.keys("a Esc").keys("Down Space");
-    assert_eq!((corner(&mut player), player.stage().card), ((4, 20), None));
+    assert_eq!((corner(&mut player), player.dialog()), ((4, 20), None));
 }

@@ -1,14 +1,20 @@
 //! Finesse, the hint, the bot, the review and bests.
 
 use quartet::{
-    games::blocks::{
-        coach::{Ask, Hint},
-        components::{Ended, Log, Tally},
-        count_in::CountIn,
-        pilot::Pilot,
-        review::{Review, Watch},
+    coach::{
+        hint::HintAsked,
+        review::{Review, ReviewCommand},
     },
-    shell::flow::Command,
+    common::action::Action,
+    games::blocks::{
+        bot::Bot,
+        coach::{ToggleBot, hinted_plan},
+        components::{Ended, Log, Stats},
+        count_in::CountIn,
+        review::ReviewedGame,
+    },
+    session::commands::GameCommand,
+    storage::sharing::FileCommand,
 };
 use quartet_core::blocks::Spin;
 use serde_json::{Value, json};
@@ -81,20 +87,20 @@ fn the_window_and_the_command_line_mark_the_same_placement() {
     assert_eq!(json!([review["moves"][0]["marked"], review["moves"][1]["marked"]]), json!([false, true]));
 
     let mut player = Player::opening("blocks", setup, moves);
-    player.press_button(Watch::Begin).until(|player| player.only::<Review>().progress().is_none());
+    player.press_button(ReviewCommand::Open).graded();
     assert_eq!(player.only::<Review>().marks, [1]);
     assert_eq!(player.keys("Home Down").note().0, "This I hurt");
-    let better = player.only::<Review>().better_than(1).unwrap().piece;
+    let better = player.only::<ReviewedGame>().better_than(1).unwrap().piece;
     assert_eq!(review["moves"][1]["bot"]["piece"], better.kind.letter().to_string());
 }
 
 #[test]
 fn the_hint_shows_a_place_with_its_keys_and_counts_as_help() {
     let mut player = game("marathon", "IOOOOOO", json!({"board": vec!["XXXXXXXXX."; 4]}));
-    player.keys("h").until(|player| player.only::<Hint>().plan().is_some());
+    player.keys("h").until(|player| hinted_plan(Some(player.only())).is_some());
     assert_eq!(player.note(), ("Put the I on the dots".into(), "▲, ▶ to the wall, then drop.".into()));
     player.keys("Up").down("Right").wait(400).keys("Space");
-    assert_eq!((player.only::<Tally>().lines, player.only::<Hint>().is_asked()), (4, false));
+    assert_eq!((player.only::<Stats>().lines, player.has::<HintAsked>()), (4, false));
     assert_eq!(player.record().meta["helped"], true);
 }
 
@@ -106,24 +112,24 @@ fn the_bot_plays_by_legal_keys_at_any_speed_and_handling_until_a_key_takes_over(
         ("dig", json!({"goal": 12})),
     ] {
         let mut player = game(mode, "", setup).at_frame_rate(8);
-        player.press_button(Ask::Bot).until(|player| player.only::<Tally>().pieces >= 60 || player.progress().over);
-        let figures = player.only::<Tally>().0;
+        player.press_button(ToggleBot).until(|player| player.only::<Stats>().pieces >= 60 || player.progress().over);
+        let figures = player.only::<Stats>().0;
         if mode == "dig" {
             assert_eq!((figures.dug, player.progress().over), (12, true));
             assert!(player.result().1.starts_with("With help"));
         } else {
             assert!(player.only::<Ended>().0.is_none() && figures.lines >= 12, "{figures:?}");
             assert!(player.only::<Log>().iter().any(|placement| placement.clear.spin == Spin::Full));
-            assert!(!player.keys("Up").only::<Pilot>().is_on);
+            assert!(!player.keys("Up").only::<Bot>().is_on);
         }
-        assert_eq!(replayed(&player.keys("Esc").record().to_json())["score"], player.only::<Tally>().score);
+        assert_eq!(replayed(&player.keys("Esc").record().to_json())["score"], player.only::<Stats>().score);
     }
 }
 
 /// The bot's keys for a short sprint, as a record that stops before its last piece.
 fn all_but_the_last_piece() -> (Value, Vec<(u32, String)>) {
     let mut player = game("sprint", "", json!({"goal": 4, "seed": 3})).at_frame_rate(8);
-    player.press_button(Ask::Bot).until(|player| player.progress().over);
+    player.press_button(ToggleBot).until(|player| player.progress().over);
     let event = |event: &str| {
         let (ms, action) = event.split_at(event.find(|c: char| !c.is_ascii_digit()).unwrap());
         (ms.parse().unwrap(), action.to_owned())
@@ -141,7 +147,8 @@ fn a_best_is_kept_and_the_pace_against_it_shows() {
         let moves: String = events.iter().map(|(ms, action)| format!("{}{action} ", ms + late_ms)).collect();
         let save = json!({"format": 1, "game": "blocks", "setup": setup, "moves": moves, "meta": {"unseen": true}})
             .to_string();
-        let first = if is_pasted { Command::Read(save.clone().into()) } else { Command::Enter("blocks") };
+        let first: Action =
+            if is_pasted { FileCommand::Read(save.clone().into()).into() } else { GameCommand::Enter("blocks").into() };
         std::fs::create_dir_all(home.path().join("saves")).unwrap();
         std::fs::write(home.path().join("saves/blocks.json"), save).unwrap();
         let mut player = Player::at_home(home.path(), first);

@@ -1,21 +1,26 @@
 //! How the keys feel, through the window's own events.
 
+use std::time::Duration;
+
 use bevy::{
     input::{ButtonState, keyboard, touch::TouchPhase},
     prelude::*,
 };
 use quartet::{
+    common::{
+        notices::NoticeCommand,
+        screen::{Dialog, DialogCommand},
+        settings::ChangeSettings,
+    },
     games::blocks::{
-        bindings::{Bindings, Function},
-        components::{Falling, Hold, Tally, Terms, Well},
+        bindings::{Function, KeyLabels},
+        board_layout::BoardLayout,
+        components::{Config, Falling, Hold, Stats, Well},
         count_in::CountIn,
-        options::{Change, HANDLING_PAGE, KEYS_PAGE, MODE_PAGE},
-        scene::Scene,
+        options::{HANDLING_PAGE, KEYS_PAGE, KeysCommand, MODE_PAGE},
+        settings::HandlingSettings,
     },
-    shell::{
-        flow::{Card, Command},
-        game::Choice,
-    },
+    session::{commands::GameCommand, rules::Choice},
 };
 use quartet_core::blocks::{Handling, Key, Kind, Mode, Rules};
 use serde_json::{Value, json};
@@ -39,10 +44,13 @@ fn falling(player: &mut Player) -> (Kind, u8) {
 }
 
 #[test]
-fn a_new_player_gets_a_marathon_that_takes_the_first_key() {
-    let mut player = Player::new(Command::Enter("blocks"));
-    assert_eq!(player.keys("Space").only::<Tally>().pieces, 1);
-    assert_eq!(player.record().setup["mode"], "marathon");
+fn a_new_player_gets_a_marathon_that_waits_for_a_key_which_does_nothing_else() {
+    let mut player = Player::new(GameCommand::Enter("blocks"));
+    assert_eq!((corner(player.wait(3000)), player.progress().clock), ((corner(&mut player).0, 20), Duration::ZERO));
+    player.press_button(GameCommand::Start("blocks", Choice::Named("endless"))).wait(3000);
+    assert_eq!((player.progress().clock, &player.record().setup["mode"]), (Duration::ZERO, &json!("marathon")));
+    assert_eq!(player.keys("Space").only::<Stats>().pieces, 0);
+    assert_eq!(player.keys("Space").only::<Stats>().pieces, 1);
 }
 
 #[test]
@@ -66,8 +74,8 @@ fn the_soft_drop_can_be_set_down_to_instant_and_never_locks() {
     for (sdf, row) in [(20, 20 - 1 - 10), (5, 20 - 1 - 2), (0, 1)] {
         let mut player = game("practice", "O", json!({"sdf": sdf}));
         assert_eq!(corner(player.down("Down").wait(504)), (5, row));
-        assert_eq!(player.only::<Tally>().score, 20 - row as u64);
-        assert_eq!(player.wait(1000).only::<Tally>().pieces, 0);
+        assert_eq!(player.only::<Stats>().score, 20 - row as u64);
+        assert_eq!(player.wait(1000).only::<Stats>().pieces, 0);
     }
 }
 
@@ -116,7 +124,7 @@ fn the_charge_carries_over_a_lock_and_a_hold() {
 fn shift_holds_and_a_second_hold_says_why_not() {
     let mut player = game("marathon", "TLJ", json!({}));
     assert_eq!(falling(player.keys("Up Shift")), (Kind::L, 0));
-    assert_eq!((player.keys("c").remark(), falling(&mut player)), ("One hold for each piece.".into(), (Kind::L, 0)));
+    assert_eq!((player.keys("c").toast(), falling(&mut player)), ("One hold for each piece.".into(), (Kind::L, 0)));
     assert_eq!((falling(player.keys("Space c")), player.only::<Hold>().kind), ((Kind::T, 0), Some(Kind::J)));
 }
 
@@ -134,7 +142,7 @@ fn shift_holds_nothing_on_the_way_to_a_hint_the_buttons_or_redo() {
 fn shift_holds_before_a_play_key_that_follows_while_it_is_down() {
     let mut player = game("marathon", "TLJ", json!({}));
     assert_eq!(falling(player.down("Shift").keys("Up")), (Kind::L, 1));
-    assert_eq!(player.up("Shift").frame().remark(), "");
+    assert_eq!(player.up("Shift").frame().toast(), "");
 }
 
 #[test]
@@ -154,7 +162,7 @@ fn a_timed_game_counts_in_while_held_keys_charge() {
 fn one_key_restarts_with_other_pieces_and_the_same_goal() {
     let mut player = game("dig", "", json!({"goal": 18}));
     let record = player.wait(1300).keys("Space r").record();
-    assert_eq!((&record.setup["goal"], record.moves.as_str(), player.remark()), (&json!(18), "", "".into()));
+    assert_eq!((&record.setup["goal"], record.moves.as_str(), player.toast()), (&json!(18), "", "".into()));
     assert_ne!(record.setup["seed"], 0);
 }
 
@@ -162,7 +170,7 @@ fn one_key_restarts_with_other_pieces_and_the_same_goal() {
 fn a_pause_covers_the_well_and_resumes_with_a_count_in() {
     let mut player = game("marathon", "O", json!({}));
     let clock = player.wait(900).keys("Esc").progress().clock;
-    assert_eq!(player.stage().card, Some(Card::Pause));
+    assert_eq!(player.dialog(), Some(Dialog::Pause));
     player.wait(500).keys("Esc").keys("Space").down("Right").wait(1100);
     assert_eq!((corner(&mut player), player.progress().clock), ((5, 20), clock));
     assert_eq!(corner(player.wait(250)), (9, 19));
@@ -172,10 +180,10 @@ fn a_pause_covers_the_well_and_resumes_with_a_count_in() {
 fn the_pads_and_the_hold_box_work_by_pointer() {
     for (width, height) in [(1280.0, 720.0), (360.0, 640.0)] {
         let mut player = game("practice", "TL", json!({}));
-        let scene = Scene::new(player.resize(width, height).frame().board_area(), &Rules::MODERN);
-        player.click(scene.hold_box().center());
+        let layout = BoardLayout::new(player.resize(width, height).frame().board_area(), &Rules::MODERN);
+        player.click(layout.hold_box().center());
         for key in [Key::Half, Key::Anticlockwise, Key::Left, Key::Hard] {
-            player.click(scene.pads().into_iter().find(|pad| pad.0 == key).unwrap().1.center());
+            player.click(layout.pads().into_iter().find(|pad| pad.0 == key).unwrap().1.center());
         }
         assert_eq!(player.frame().only::<Well>().0.lines(), ["...L......", "...L......", "...LL....."]);
     }
@@ -184,22 +192,24 @@ fn the_pads_and_the_hold_box_work_by_pointer() {
 #[test]
 fn keys_and_handling_are_set_in_the_options_and_outlast_the_app() {
     let home = TempDir::new().unwrap();
-    let mut player = Player::at_home(home.path(), Command::Enter("blocks"));
-    let listen = |key| Change::Listen(Some(Function::Play(key)));
-    player.press_button(Command::ShowCard(MODE_PAGE)).press_button(Command::Start("blocks", Choice::Named("practice")));
-    player.press_button(Command::ShowCard(KEYS_PAGE)).press_button(listen(Key::Left)).keys("j");
+    let mut player = Player::at_home(home.path(), GameCommand::Enter("blocks"));
+    let listen = |key| KeysCommand::Listen(Some(Function::Play(key)));
+    player
+        .press_button(DialogCommand::Show(MODE_PAGE))
+        .press_button(GameCommand::Start("blocks", Choice::Named("practice")));
+    player.press_button(DialogCommand::Show(KEYS_PAGE)).press_button(listen(Key::Left)).keys("j");
     player.press_button(listen(Key::Right)).keys("Space").press_button(listen(Key::Hard)).keys("Shift");
-    player.press_button(listen(Key::Half)).keys("Esc").press_button(Command::ShowCard(HANDLING_PAGE));
+    player.press_button(listen(Key::Half)).keys("Esc").press_button(DialogCommand::Show(HANDLING_PAGE));
     let quicker = Handling { das_ms: 164, ..default() };
-    player.press_button(Change::Handling(quicker)).keys("Esc").frame().frame();
-    assert_eq!((player.only::<Terms>().mode, player.only::<Terms>().handling), (Mode::Practice, quicker));
+    player.press_button(ChangeSettings(HandlingSettings(quicker))).keys("Esc").frame().frame();
+    assert_eq!((player.only::<Config>().mode, player.only::<Config>().handling), (Mode::Practice, quicker));
     player.quit();
 
-    let mut player = Player::at_home(home.path(), Command::Start("blocks", Choice::Again));
+    let mut player = Player::at_home(home.path(), GameCommand::Start("blocks", Choice::Again));
     player.keys("Left Right j j Space a Shift");
     let moves = player.moves();
     let presses: Vec<&str> = moves.split(' ').filter_map(|event| Some(event.split_once('+')?.1)).collect();
-    assert_eq!((presses, player.only::<Terms>().handling), (vec!["left", "left", "right", "half", "hard"], quicker));
+    assert_eq!((presses, player.only::<Config>().handling), (vec!["left", "left", "right", "half", "hard"], quicker));
 }
 
 #[test]
@@ -207,12 +217,12 @@ fn a_bad_setting_falls_back_alone_and_a_damaged_file_is_kept() {
     let home = TempDir::new().unwrap();
     let file = home.path().join("settings.json");
     std::fs::write(&file, "\u{feff}{\"blocks.das\": -3, \"blocks.arr\": 8, \"blocks.keys.hard\": 7}").unwrap();
-    let mut player = Player::at_home(home.path(), Command::Enter("blocks"));
-    assert_eq!(player.only::<Terms>().handling, Handling { arr_ms: 8, ..default() });
-    assert_eq!(player.keys("Space").only::<Tally>().pieces, 1);
+    let mut player = Player::at_home(home.path(), GameCommand::Enter("blocks"));
+    assert_eq!(player.only::<Config>().handling, Handling { arr_ms: 8, ..default() });
+    assert_eq!(player.keys("x Space").only::<Stats>().pieces, 1);
     for name in ["blocks.das", "blocks.keys.hard"] {
         assert!(player.warning().starts_with(&format!("The value of “{name}” in settings.json makes no sense")));
-        player.press_button(Command::DismissWarning).frame();
+        player.press_button(NoticeCommand::Dismiss).frame();
     }
 
     std::fs::write(&file, "{").unwrap();
@@ -225,7 +235,7 @@ fn a_bad_setting_falls_back_alone_and_a_damaged_file_is_kept() {
 #[test]
 fn one_finger_turns_while_another_holds_a_shift() {
     let mut player = game("practice", "L", json!({}));
-    let pads = Scene::new(player.resize(360.0, 640.0).frame().board_area(), &Rules::MODERN).pads();
+    let pads = BoardLayout::new(player.resize(360.0, 640.0).frame().board_area(), &Rules::MODERN).pads();
     let [left, turn] = [Key::Left, Key::Clockwise].map(|key| pads.iter().find(|pad| pad.0 == key).unwrap().1.center());
     player.finger(1, TouchPhase::Started, left).finger(2, TouchPhase::Started, turn).finger(2, TouchPhase::Ended, turn);
     assert_eq!((column(player.wait(400)), falling(&mut player)), (1, (Kind::L, 1)));
@@ -236,8 +246,10 @@ fn keys_go_by_their_place_and_show_the_names_of_the_players_layout() {
     for (code, says, turn, half) in [(KeyCode::KeyZ, "w", "W", "Q"), (KeyCode::KeyZ, "y", "Y", "A")] {
         let mut player = game("practice", "L", json!({}));
         player.key_event((code, keyboard::Key::Character(says.into())), ButtonState::Pressed, false).frame();
-        let bindings = Bindings::of(&Rules::MODERN, player.get());
-        let names = [Key::Anticlockwise, Key::Half].map(|key| bindings.label(Function::Play(key)).unwrap());
+        let names = |labels: KeyLabels| {
+            [Key::Anticlockwise, Key::Half].map(|key| labels.label(Function::Play(key), &Rules::MODERN).unwrap())
+        };
+        let names = player.app.world_mut().run_system_cached(names).unwrap();
         assert_eq!((falling(&mut player), names), ((Kind::L, 3), [turn, half].map(String::from)));
     }
 }

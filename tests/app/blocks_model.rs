@@ -1,6 +1,6 @@
 //! Classic Blocks written a second way, from pictures of the pieces, to check the real systems against.
 
-use quartet_core::chance::Chance;
+use quartet_core::rng::Rng;
 use serde_json::json;
 
 use crate::player::{record_text, replayed};
@@ -46,19 +46,19 @@ fn steer(well: &[[char; 10]], shape: usize, taps: &[&str]) -> Place {
 fn random_games_end_as_the_model_says() {
     let mut all_lines = 0;
     for seed in 0..20 {
-        let mut chance = Chance::new(seed);
+        let mut rng = Rng::new(seed);
         let mut well = vec![['.'; 10]; 21];
         let (mut queue, mut moves, mut pieces, mut lines) = (String::new(), String::new(), 0, 0);
         let over = loop {
-            let shape = chance.below(7);
+            let shape = rng.below(7);
             queue.push(SHAPES[shape].0);
             if !fits(&well, shape, START) || pieces == 60 {
                 break !fits(&well, shape, START);
             }
             // The deepest of a few random tries, so that rows do fill. Each ends on the stack within a second.
             let tries = (0..=seed).map(|_| {
-                let side = ["left", "right"][chance.below(2)];
-                let wander = (0..chance.below(12)).map(|_| [side, side, "cw", "soft"][chance.below(4)]);
+                let side = ["left", "right"][rng.below(2)];
+                let wander = (0..rng.below(12)).map(|_| [side, side, "cw", "soft"][rng.below(4)]);
                 wander.chain(["soft"; 20]).collect::<Vec<_>>()
             });
             let depth = |taps: &Vec<&str>| cells(shape, steer(&well, shape, taps)).map(|(_, y)| y).sum::<usize>();

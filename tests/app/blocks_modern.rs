@@ -1,6 +1,6 @@
 //! The modern rules and the modes, through records.
 
-use quartet_core::chance::Chance;
+use quartet_core::rng::Rng;
 use serde_json::{Value, json};
 
 use crate::{blocks::ending, command_line::quartet, player::record_text};
@@ -83,10 +83,10 @@ fn turning_never_stops_the_fall() {
 #[test]
 fn no_turns_keep_a_piece_alive_for_ever() {
     for seed in 0..28 {
-        let mut chance = Chance::new(seed);
+        let mut rng = Rng::new(seed);
         let shaft = ["..........", "XXX...XXXX", "XXX....XXX", "XXXX..XXXX"][seed as usize / 7];
         let setup = json!({"mode": "marathon", "level": 8, "queue": &"IJLOSTZ"[seed as usize % 7..][..1], "board": vec![shaft; 12]});
-        let mut turn = || ["cw", "ccw", "half"][chance.below(3)];
+        let mut turn = || ["cw", "ccw", "half"][rng.below(3)];
         let turns: String = (0..400).map(|step| taps(40 * step, &format!("{} {}", turn(), turn()))).collect();
         assert!(ending(setup, &turns)["pieces"].as_u64() > Some(0), "seed {seed}");
     }

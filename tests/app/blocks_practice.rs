@@ -2,15 +2,19 @@
 
 use bevy::prelude::*;
 use quartet::{
-    games::blocks::{
-        components::{Falling, Hold, Tally, Well},
-        drill::Drill,
-        editor::Edit,
-        pilot::Pilot,
-        review::Watch,
-        scene::Scene,
+    coach::{
+        editor::{Editor, EditorCommand, ReplaceDraft},
+        review::ReviewCommand,
     },
-    shell::{flow::Command, game::Choice},
+    games::blocks::{
+        board_layout::BoardLayout,
+        bot::Bot,
+        components::{Falling, Hold, Stats, Well},
+        drill::Drill,
+        editor::BlocksDraft,
+        review::PlaybackCommand,
+    },
+    session::{commands::GameCommand, rules::Choice},
 };
 use quartet_core::blocks::{Kind, Rules};
 use serde_json::json;
@@ -32,12 +36,12 @@ fn well(player: &mut Player) -> Vec<String> {
 fn undo_and_redo_go_by_piece() {
     let mut player = game("practice", "IOT", json!({}));
     player.down("Left").wait(5000).keys("Space").up("Left").wait(5000).keys("c Right Right Space Up").wait(40);
-    let (both, score) = (well(&mut player), player.only::<Tally>().score);
+    let (both, score) = (well(&mut player), player.only::<Stats>().score);
     assert_eq!(well(player.keys("Ctrl+z")), ["IIII......"]);
     // The left key was down at that moment, and is not now.
     assert_eq!((corner(player.wait(400)), player.only::<Hold>().kind), ((5, 20), None));
     assert!(well(player.keys("Ctrl+z Ctrl+z")).is_empty());
-    assert_eq!((well(player.keys("Right Ctrl+y Ctrl+y Ctrl+y")), player.only::<Tally>().score), (both, score));
+    assert_eq!((well(player.keys("Right Ctrl+y Ctrl+y Ctrl+y")), player.only::<Stats>().score), (both, score));
     assert!(!player.keys("Ctrl+z Space").progress().can_redo);
 }
 
@@ -52,14 +56,16 @@ fn undo_comes_back_from_the_end_and_only_in_practice() {
 #[test]
 fn a_position_is_painted_and_its_queue_typed() {
     let mut player = game("practice", "Z", json!({}));
-    let scene = Scene::new(player.keys("e").frame().board_area(), &Rules::MODERN);
-    let cell = |column, row: u8| scene.cell(column, row.into()).center();
+    let layout = BoardLayout::new(player.keys("e").frame().board_area(), &Rules::MODERN);
+    let cell = |column, row: u8| layout.cell(column, row.into()).center();
     player.drag(cell(0, 0), cell(9, 0)).keys("Enter");
-    assert_eq!(player.remark(), "A row is full already. Leave a gap in it.");
-    player.drag(cell(3, 0), cell(6, 0)).keys("Up Up Space i l Backspace").press_button(Edit::Append(Kind::T));
-    assert_eq!(player.click(scene.hold_box().center()).frame().note().1, "Queue: IT");
+    assert_eq!(player.toast(), "A row is full already. Leave a gap in it.");
+    player.drag(cell(3, 0), cell(6, 0)).keys("Up Up Space i l Backspace").frame();
+    let with_t = player.only::<Editor<BlocksDraft>>().draft.with_queued(Some(Kind::T));
+    player.press_button(ReplaceDraft(with_t));
+    assert_eq!(player.click(layout.hold_box().center()).frame().note().1, "Queue: IT");
 
-    let setup = player.press_button(Edit::Play).record().setup;
+    let setup = player.press_button(EditorCommand::Play).record().setup;
     assert_eq!(
         json!([setup["board"], setup["queue"], setup["hold"]]),
         json!([["X.........", "XXX....XXX"], "IT", "I"])
@@ -71,7 +77,9 @@ fn a_position_is_painted_and_its_queue_typed() {
 #[test]
 fn cancelling_the_editor_leaves_the_game_as_it_was() {
     let mut player = game("practice", "IT", json!({}));
-    player.keys("Space e").keys("Left Space Ctrl+z r o").press_button(Edit::Clear).keys("Esc");
+    player.keys("Space e").keys("Left Space Ctrl+z r o");
+    let cleared = player.only::<Editor<BlocksDraft>>().draft.cleared();
+    player.press_button(ReplaceDraft(cleared)).keys("Esc");
     assert_eq!((well(&mut player), corner(&mut player)), (vec!["...IIII...".into()], (4, 20)));
 }
 
@@ -79,7 +87,7 @@ fn cancelling_the_editor_leaves_the_game_as_it_was() {
 fn the_drill_repeats_a_piece_until_it_is_right() {
     let moves = taps(0, "hard") + &taps(100, "left left left left hard");
     let mut player = Player::opening("blocks", json!({"mode": "sprint", "queue": "IOT"}), &moves);
-    player.press_button(Watch::Begin).press_button(Watch::Drill).frame();
+    player.press_button(ReviewCommand::Open).press_button(PlaybackCommand::Drill).frame();
     assert_eq!(player.note(), ("The O took 4 keys; 1 will do".into(), "◀ to the wall, then drop.".into()));
     assert_eq!(well(player.keys("Left Right Left Space")), ["...IIII..."]);
     assert_eq!(
@@ -90,11 +98,11 @@ fn the_drill_repeats_a_piece_until_it_is_right() {
     assert_eq!(well(&mut player), ["OO........", "OO.IIII..."]);
     assert_eq!(player.keys("Up Space").note().0, "1 right in a row");
 
-    assert_eq!(Player::new(Command::Start("blocks", Choice::Named("drill"))).keys("r").all::<Drill>().len(), 1);
+    assert_eq!(Player::new(GameCommand::Start("blocks", Choice::Named("drill"))).keys("r").all::<Drill>().len(), 1);
 }
 
 #[test]
 fn the_editor_stops_the_bot() {
     let mut player = game("practice", "", json!({}));
-    assert!(!player.keys("b").keys("e").only::<Pilot>().is_on);
+    assert!(!player.keys("b").keys("e").only::<Bot>().is_on);
 }

@@ -2,7 +2,7 @@
 
 use std::fs;
 
-use quartet::shell::flow::Command;
+use quartet::storage::sharing::FileCommand;
 use serde_json::Value;
 
 use crate::{
@@ -42,12 +42,8 @@ fn each_replays_as_one_game_with_no_warning() {
 #[test]
 fn each_opens_when_it_is_pasted() {
     for (name, text, expected) in samples() {
-        // A game on the screen gets the first look at a paste.
-        for game in ["hanoi", "fifteen"] {
-            let mut player = Player::new(Command::Enter(game));
-            let record = player.order(Command::Read(text.clone().into())).frame().record();
-            assert_has_fields(&replayed(&record.to_json()), &expected, &name);
-        }
+        let player = Player::new(FileCommand::Read(text.into()));
+        assert_has_fields(&replayed(&player.record().to_json()), &expected, &name);
     }
 }
 
@@ -60,8 +56,8 @@ fn a_result_that_does_not_fit_the_moves_is_a_warning() {
     assert_eq!((run.status, &line["black"]), (0, &Value::from(50)));
     assert!(warning.contains("40-24") && run.errors.contains(warning), "{}", run.errors);
 
-    let player = Player::new(Command::Read(text.clone().into()));
-    assert_eq!((player.warning().as_str(), player.progress().over), (warning, true));
-    let mut player = Player::new(Command::Read(text.repeat(2).into()));
-    assert_eq!(player.press_button(Command::Choose(1)).warning(), warning);
+    let mut player = Player::new(FileCommand::Read(text.clone().into()));
+    assert_eq!((player.warning().as_str(), player.keys("Esc").progress().over), (warning, true));
+    let mut player = Player::new(FileCommand::Read(text.repeat(2).into()));
+    assert_eq!(player.press_button(FileCommand::Choose(1)).warning(), warning);
 }

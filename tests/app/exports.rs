@@ -3,7 +3,7 @@
 use std::io::Write;
 
 use flate2::{Compression, write::GzEncoder};
-use quartet::shell::platform::EXPORT_START;
+use quartet::platform::EXPORT_START;
 use serde_json::json;
 
 use crate::player::record_text;

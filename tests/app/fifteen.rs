@@ -1,10 +1,10 @@
 use bevy::prelude::*;
 use quartet::{
     games::fifteen::{
+        board_layout::BoardLayout,
         components::{Board, Place, Tile},
-        scene::Scene,
     },
-    shell::{flow::Command, game::Choice},
+    session::{commands::GameCommand, rules::Choice},
 };
 use serde_json::json;
 
@@ -17,7 +17,7 @@ pub fn board(player: &mut Player) -> String {
 fn click_tile(player: &mut Player, tile: u8) -> &mut Player {
     let area = player.board_area();
     let board = &player.only::<Board>().0;
-    let middle = Scene::new(area, board).cell(board.place(tile)).center();
+    let middle = BoardLayout::new(area, board).cell(board.place(tile)).center();
     player.click(middle).frame()
 }
 
@@ -34,16 +34,16 @@ fn a_tile_moves_by_click_by_arrow_or_by_number() {
 #[test]
 fn a_refused_move_says_why() {
     let mut player = Player::classic("fifteen");
-    assert_eq!(click_tile(&mut player, 3).remark(), "Tile 3 doesn’t touch the gap.");
-    assert_eq!(player.keys("Left").remark(), "No tile can slide left.");
-    assert_eq!(player.keys("1 6 Enter").remark(), "There is no tile 16. The tiles go from 1 to 15.");
+    assert_eq!(click_tile(&mut player, 3).toast(), "Tile 3 doesn’t touch the gap.");
+    assert_eq!(player.keys("Left").toast(), "No tile can slide left.");
+    assert_eq!(player.keys("1 6 Enter").toast(), "There is no tile 16. The tiles go from 1 to 15.");
     assert_eq!(player.moves(), "");
 }
 
 #[test]
 fn off_the_classic_start_a_click_slides_a_run_which_undoes_as_one() {
     let mut player = Player::opening("fifteen", json!({"board": "1 2 3/4 5 6/0 7 8"}), "");
-    assert_eq!(click_tile(&mut player, 2).remark(), "Tile 2 isn’t in the gap’s row or column.");
+    assert_eq!(click_tile(&mut player, 2).toast(), "Tile 2 isn’t in the gap’s row or column.");
     assert_eq!(click_tile(&mut player, 8).moves(), "L2");
     assert_eq!(player.result().0, "Solved!");
     assert_eq!(board(player.keys("Ctrl+z")), "1 2 3/4 5 6/0 7 8");
@@ -51,11 +51,11 @@ fn off_the_classic_start_a_click_slides_a_run_which_undoes_as_one() {
 
 #[test]
 fn the_default_is_a_shuffle_which_restart_keeps() {
-    let mut player = Player::new(Command::Enter("fifteen"));
+    let mut player = Player::new(GameCommand::Enter("fifteen"));
     let start = board(&mut player);
     assert_eq!(player.record().setup["board"], start);
     assert_eq!(board(player.keys("Left Right Up F2")), start);
-    assert_ne!(board(player.press_button(Command::Start("fifteen", Choice::Named("shuffled")))), start);
+    assert_ne!(board(player.press_button(GameCommand::Start("fifteen", Choice::Named("shuffled")))), start);
 }
 
 #[test]

@@ -1,8 +1,8 @@
 //! Fifteen's hints, Solve, lesson, review and editor.
 
 use quartet::{
+    coach::puzzle::solver::{Activity, PuzzleCoach},
     games::fifteen::{Fifteen, coach::Lesson},
-    shell::puzzle::{Coach, Help, Review},
 };
 use serde_json::json;
 
@@ -18,7 +18,7 @@ fn with_board(board: &str, moves: &str) -> Player {
 
 /// Asks for a hint, and takes the first that comes. Returns what was said of the way.
 fn follow_hint(player: &mut Player) -> String {
-    player.keys("h").until(|player| player.only::<Coach<Fifteen>>().way().is_some());
+    player.keys("h").until(|player| player.only::<PuzzleCoach<Fifteen>>().solution().is_some());
     let (hint, line) = player.note();
     let direction = hint.rsplit(' ').next().unwrap();
     player.keys(&(direction[..1].to_uppercase() + &direction[1..]));
@@ -42,12 +42,12 @@ fn following_hints_ends_the_hardest_board_and_calls_no_way_the_shortest_before_i
 fn solve_plays_one_of_the_hardest_3_by_3_boards_in_31_and_gives_way_to_the_player() {
     let mut player = with_board("8 6 7/2 5 4/3 0 1", "");
     player.keys("s").until(|player| player.progress().moves == 2);
-    let help = player.keys("Up Down").wait(1000).only::<Coach<Fifteen>>().help;
-    assert_eq!((help, player.progress().moves <= 4), (Help::None, true));
+    let help = player.keys("Up Down").wait(1000).only::<PuzzleCoach<Fifteen>>().activity;
+    assert_eq!((help, player.progress().moves <= 4), (Activity::None, true));
 
     player
         .keys("F2 s s = = =")
-        .until(|player| player.only::<Coach<Fifteen>>().way().is_some_and(|way| way.is_shortest));
+        .until(|player| player.only::<PuzzleCoach<Fifteen>>().solution().is_some_and(|way| way.is_shortest));
     player.keys("s").until(|player| player.progress().over && player.result().1.contains("fewest possible"));
     assert!(player.result().1.ends_with("with help. The fewest possible is 31."));
     assert_eq!(replayed(&player.record().to_json())["moves"], 31);
@@ -66,10 +66,10 @@ fn the_lesson_leads_row_by_row_to_the_end_of_a_large_board() {
 #[test]
 fn the_review_counts_a_run_as_its_tiles() {
     let mut player = with_board("1 2 3/4 5 6/7 0 8", "RL2");
-    player.keys("r").until(|player| player.only::<Review<Fifteen>>().progress().is_none());
-    assert_eq!(player.counters(), ["3/3", "0", "1", "2"]);
-    assert_eq!(player.keys("Up").note(), ("Move 1 wastes 2".into(), "Better: Slide 8 left".into()));
-    assert_eq!(player.keys("Down Left").note(), ("Move 2 wastes nothing".into(), "Slide 8 left".into()));
+    player.keys("r").graded();
+    assert_eq!(player.note(), ("Move 1 wastes 2".into(), "Better: Slide 8 left".into()));
+    assert_eq!(player.keys("End").counters(), ["3/3", "0", "1", "2"]);
+    assert_eq!(player.keys("Left").note(), ("Move 2 wastes nothing".into(), "Slide 8 left".into()));
     assert_eq!((board(player.keys("Space")), player.keys("Esc").moves()), ("1 2 3/4 5 6/0 7 8".into(), "RL2".into()));
 }
 
@@ -84,7 +84,7 @@ fn a_position_is_typed_swapped_or_pasted_and_an_impossible_one_says_why() {
 
     assert_eq!(player.keys("e").write("1 2/3 3").note().1, "Tile 3 appears twice.");
     assert_eq!(player.keys("Backspace 0").note().1, "This position is solved already.");
-    assert_eq!(board(player.drop_file("1\t2\t3\r\n4\t0\t5\r\n").keys("Enter")), "1 2 3/4 0 5");
+    assert_eq!(board(player.keys("Ctrl+a").drop_file("1\t2\t3\r\n4\t0\t5\r\n").keys("Enter")), "1 2 3/4 0 5");
     assert_eq!(board(player.drop_file("[[1, 2], [0, 3]]")), "1 2/0 3");
-    assert!(player.drop_file("2 1 3\n4 5 6\n7 8 _").remark().contains("can’t be solved"));
+    assert!(player.drop_file("2 1 3\n4 5 6\n7 8 _").toast().contains("can’t be solved"));
 }

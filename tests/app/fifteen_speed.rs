@@ -4,15 +4,19 @@ use std::io::Cursor;
 
 use bevy::{input::ButtonState, prelude::*};
 use quartet::{
+    common::{
+        screen::{Dialog, DialogCommand},
+        settings::ChangeSettings,
+    },
     games::fifteen::{
+        board_layout::BoardLayout,
         components::Board,
-        input::{HOVERS, INVERTS},
         picture::Picture,
-        scene::Scene,
+        settings::FifteenSettings,
         times::{Times, Timing},
         variants::{NARROWER, TALLER},
     },
-    shell::flow::{Card, Command},
+    session::commands::GameCommand,
 };
 use quartet_core::fifteen::teacher;
 use serde_json::json;
@@ -25,12 +29,12 @@ fn middle_gap() -> Player {
 
 pub fn cell(player: &mut Player, column: i32, row: i32) -> Vec2 {
     let area = player.board_area();
-    Scene::new(area, &player.only::<Board>().0).cell((column, row)).center()
+    BoardLayout::new(area, &player.only::<Board>().0).cell((column, row)).center()
 }
 
-fn switch_on(player: &mut Player, setting: &'static str) {
-    player.press_button(Command::ShowCard(Card::Options(0))).press_button(Command::ShowCard(Card::Options(1)));
-    player.press_button(Command::Set(setting, json!(true))).keys("Esc");
+fn switch_on(player: &mut Player, settings: FifteenSettings) {
+    player.press_button(DialogCommand::Show(Dialog::Options(0))).press_button(DialogCommand::Show(Dialog::Options(1)));
+    player.press_button(ChangeSettings(settings)).keys("Esc");
 }
 
 /// The method's next step, as keys.
@@ -41,10 +45,10 @@ fn play_step(player: &mut Player) {
 
 #[test]
 fn boards_go_from_2_to_10_each_way_and_space_shuffles_again() {
-    let mut player = Player::new(Command::Enter("fifteen"));
-    player.press_button(Command::ShowCard(Card::Options(0)));
+    let mut player = Player::new(GameCommand::Enter("fifteen"));
+    player.press_button(DialogCommand::Show(Dialog::Options(0)));
     for choice in [NARROWER, TALLER] {
-        (0..9).for_each(|_| _ = player.press_button(Command::Start("fifteen", choice)));
+        (0..9).for_each(|_| _ = player.press_button(GameCommand::Start("fifteen", choice)));
     }
     let before = player.keys("Esc").only::<Board>().0.clone();
     let after = player.keys("Space").only::<Board>().0.clone();
@@ -70,7 +74,7 @@ fn a_swipe_moves_its_run_or_one_tile_and_the_gap_can_be_dragged() {
 #[test]
 fn hovering_leads_the_gap_once_the_pointer_has_been_on_it() {
     let mut player = middle_gap();
-    switch_on(&mut player, HOVERS);
+    switch_on(&mut player, FifteenSettings { hovers: true, ..default() });
     let [gap, beside] = [1, 2].map(|column| cell(&mut player, column, 1));
     assert_eq!(player.focus(false).point(gap).point(beside).focus(true).frame().moves(), "");
     for (column, row) in [(3, 1), (2, 1), (1, 1), (2, 1), (2, 2), (0, 0), (3, 2), (3, 3)] {
@@ -85,7 +89,7 @@ fn shift_slides_the_whole_run_and_the_arrows_can_be_inverted() {
     let mut player = middle_gap();
     assert_eq!(player.keys("Shift+Left Right Right Up").moves(), "L2RRU");
     assert_eq!((player.counters()[0].as_str(), player.counters()[2].as_str()), ("5", "3"));
-    switch_on(&mut player, INVERTS);
+    switch_on(&mut player, FifteenSettings { inverts_arrows: true, ..default() });
     assert_eq!(board(player.keys("F2 Right")), "1 2 3 4/5 6 0 8/9 10 7 11/13 14 15 12");
 }
 
@@ -101,7 +105,7 @@ fn each_row_has_a_split_that_undo_takes_back() {
 
 #[test]
 fn averages_count_each_new_shuffle_once_and_none_that_was_helped_or_restarted() {
-    let mut player = Player::new(Command::Enter("fifteen"));
+    let mut player = Player::new(GameCommand::Enter("fifteen"));
     player.keys("PageDown");
     let mut clocks = Vec::new();
     for round in 0..7 {
@@ -134,7 +138,7 @@ fn a_dropped_picture_is_cut_into_the_tiles_and_a_damaged_one_says_so() {
     player
         .keys("Left")
         .drop_file(&file[..40])
-        .until(|player| player.remark().starts_with("That picture can’t be read."));
+        .until(|player| player.toast().starts_with("That picture can’t be read."));
 
     player.drop_file(&file).until(|player| player.get::<Picture>().0.is_some());
     let parts: Vec<Sprite> = player.all::<Sprite>().into_iter().cloned().collect();

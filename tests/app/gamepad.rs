@@ -1,19 +1,22 @@
 //! A gamepad alone reaches everything.
 
 use bevy::{
-    input::gamepad::{
-        GamepadConnection, GamepadConnectionEvent, RawGamepadAxisChangedEvent, RawGamepadButtonChangedEvent,
-        RawGamepadEvent,
+    input::{
+        gamepad::{
+            GamepadConnection, GamepadConnectionEvent, RawGamepadAxisChangedEvent, RawGamepadButtonChangedEvent,
+            RawGamepadEvent,
+        },
+        touch::TouchPhase,
     },
-    input::touch::TouchPhase,
     prelude::{GamepadButton::*, *},
 };
 use quartet::{
+    common::screen::Dialog,
     games::{
-        blocks::components::{Tally, Well},
+        blocks::components::{Stats, Well},
         hanoi,
     },
-    shell::flow::{Card, Command},
+    session::commands::GameCommand,
 };
 use serde_json::json;
 
@@ -57,24 +60,21 @@ impl Pad {
 
 #[test]
 fn it_chooses_a_game_plays_undoes_and_reaches_the_panel() {
-    let mut pad = Pad::plugged_into(Player::new(Command::Menu));
+    let mut pad = Pad::plugged_into(Player::new(GameCommand::Menu));
     assert_eq!(pad.press(&[South, South, DPadLeft, South, DPadRight, DPadUp, DPadRight, DPadDown]).moves(), "1-3 1-2");
     assert_eq!(pad.press(&[LeftTrigger2]).moves(), "1-3");
     // From Hint, at the bottom right, to Redo, and back on the board.
     assert_eq!(pad.press(&[Select, DPadLeft, South, DPadRight, South, DPadLeft, South]).moves(), "1-3 1-2 3-2");
-    assert_eq!(pad.press(&[Select, East]).stage().card, None);
-    assert_eq!(pad.press(&[Start, DPadDown, DPadDown, DPadDown, DPadRight, DPadRight, South]).stage().game, None);
-    assert_eq!(
-        pad.press(&[DPadRight, South, DPadRight, DPadRight, DPadDown, DPadDown, South]).stage().game,
-        Some("reversi")
-    );
+    assert_eq!(pad.press(&[Select, East]).dialog(), None);
+    assert_eq!(pad.press(&[Start, DPadDown, DPadDown, DPadDown, DPadRight, DPadRight, South]).game(), None);
+    assert_eq!(pad.press(&[DPadRight, South, DPadRight, DPadRight, DPadDown, DPadDown, South]).game(), Some("reversi"));
 }
 
 #[test]
 fn the_focus_stops_at_the_side_of_a_card() {
-    let mut pad = Pad::plugged_into(Player::new(Command::Enter("hanoi")));
+    let mut pad = Pad::plugged_into(Player::new(GameCommand::Enter("hanoi")));
     pad.player.resize(800.0, 480.0);
-    assert_eq!(pad.press(&[Start, DPadDown, DPadDown, DPadRight, DPadRight, South]).stage().card, Some(Card::Open));
+    assert_eq!(pad.press(&[Start, DPadDown, DPadDown, DPadRight, DPadRight, South]).dialog(), Some(Dialog::Open));
 }
 
 #[test]
@@ -93,9 +93,9 @@ fn a_rolled_d_pad_drops_one_piece_and_unplugging_pauses_with_nothing_held() {
     pad.set(DPadUp, 1.0).set(DPadLeft, 1.0).set(DPadUp, 0.0).set(DPadUp, 1.0).set(DPadUp, 0.0);
     assert_eq!(pad.player.only::<Well>().0.lines(), ["....L.....", "....L.....", "....LL...."]);
 
-    assert_eq!(pad.connect(GamepadConnection::Disconnected).stage().card, Some(Card::Pause));
+    assert_eq!(pad.connect(GamepadConnection::Disconnected).dialog(), Some(Dialog::Pause));
     pad.player.keys("Esc").wait(1800);
-    assert_eq!((corner(&mut pad.player), pad.player.only::<Tally>().pieces), ((4, 20), 1));
+    assert_eq!((corner(&mut pad.player), pad.player.only::<Stats>().pieces), ((4, 20), 1));
 }
 
 #[test]

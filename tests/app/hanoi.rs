@@ -1,10 +1,11 @@
 use bevy::{input::ButtonState, prelude::*};
 use quartet::{
+    common::drawing::Drawing,
     games::hanoi::{
+        board_layout::BoardLayout,
         components::{Board, Disc, Hand, Height},
-        scene::Scene,
     },
-    shell::{drawing::Drawing, flow::Command, game::Choice},
+    session::{commands::GameCommand, rules::Choice},
 };
 use quartet_core::hanoi::{Peg, Position};
 use serde_json::json;
@@ -16,8 +17,9 @@ fn board(player: &mut Player) -> String {
 }
 
 pub fn pegs(player: &Player) -> [Vec2; 3] {
-    [1, 2, 3]
-        .map(|peg| Scene::new(player.board_area(), Position::tower(3)).column(Peg::numbered(peg).unwrap()).center())
+    [1, 2, 3].map(|peg| {
+        BoardLayout::new(player.board_area(), Position::tower(3)).column(Peg::numbered(peg).unwrap()).center()
+    })
 }
 
 #[test]
@@ -60,15 +62,15 @@ fn putting_a_disc_back_is_no_move() {
 #[test]
 fn a_refused_move_says_why_and_the_disc_goes_home() {
     let mut player = Player::classic("hanoi");
-    assert_eq!(player.keys("2").remark(), "Peg 2 is empty.");
-    assert_eq!(player.keys("1 3 1 3").remark(), "Disc 2 can’t rest on the smaller disc 1.");
+    assert_eq!(player.keys("2").toast(), "Peg 2 is empty.");
+    assert_eq!(player.keys("1 3 1 3").toast(), "Disc 2 can’t rest on the smaller disc 1.");
     assert_eq!(player.keys("1 2").moves(), "1-3 1-2");
 }
 
 #[test]
 fn a_released_disc_falls_over_several_ticks_and_lands() {
     let mut player = Player::classic("hanoi").at_frame_rate(250);
-    let highest = |player: &mut Player| player.all::<Height>().iter().map(|height| height.above_seat).max().unwrap();
+    let highest = |player: &mut Player| player.all::<Height>().iter().map(|height| height.above_place).max().unwrap();
     assert_eq!(highest(player.keys("1").wait(100)), Height::LIFTED);
     assert!((1..Height::LIFTED).contains(&highest(player.keys("3").wait(40))));
     assert_eq!(highest(player.wait(100)), 0);
@@ -84,7 +86,7 @@ fn a_disc_lifts_crosses_and_drops_within_a_quarter_of_a_second() {
     let (start, [.., goal]) = (disc(&mut player), pegs(&player));
     player.tap("1 3");
     let path: Vec<Vec2> = (0..62).map(|_| disc(player.frame())).collect();
-    let peg_top = Scene::new(player.board_area(), Position::tower(1)).point(Vec2::Y * 3.0).y;
+    let peg_top = BoardLayout::new(player.board_area(), Position::tower(1)).point(Vec2::Y * 3.0).y;
     assert!(path.iter().all(|point| point.x == start.x || point.x == goal.x || point.y < peg_top));
     assert!(path.iter().any(|point| point.x > start.x && point.x < goal.x));
     assert_eq!(path[61], Vec2::new(goal.x, start.y));
@@ -103,7 +105,7 @@ fn losing_focus_in_a_drag_puts_the_disc_back() {
 fn towers_go_from_1_to_12_discs() {
     let mut player = Player::classic("hanoi");
     for (choice, discs) in [(Choice::Larger, 12), (Choice::Smaller, 1)] {
-        let button = player.button(Command::Start("hanoi", choice));
+        let button = player.button(GameCommand::Start("hanoi", choice));
         (0..15).for_each(|_| _ = player.click(button));
         assert_eq!(player.frame().all::<Disc>().len(), discs);
     }

@@ -4,11 +4,12 @@ use bevy::{
     input::{ButtonState, keyboard::Key, touch::TouchPhase},
     prelude::*,
 };
-use quartet::shell::flow::{Card, Command};
-use quartet_core::chance::Chance;
+use quartet::{
+    games::reversi::options::OptionsCommand,
+    session::commands::{GameCommand, SessionCommand},
+};
+use quartet_core::rng::Rng;
 use serde_json::json;
-
-use quartet::games::reversi::orders::Ask;
 
 use crate::{
     blocks::corner,
@@ -21,17 +22,17 @@ use crate::{
 fn keys_and_clicks_keep_their_order_however_they_fall_into_frames() {
     for frame_rate in [20, 60, 240, 1000] {
         let mut player = Player::opening("hanoi", json!({"discs": 5}), "").at_frame_rate(frame_rate);
-        let mut chance = Chance::new(frame_rate.into());
-        let (pegs, undo) = (pegs(&player), player.button(Command::Undo));
+        let mut rng = Rng::new(frame_rate.into());
+        let (pegs, undo) = (pegs(&player), player.button(SessionCommand::Undo));
         for (index, digit) in tower_keys(5, 1, 3).split_whitespace().enumerate() {
-            if index % 2 == 0 && chance.below(3) == 0 {
+            if index % 2 == 0 && rng.below(3) == 0 {
                 player.click(undo).click(undo).tap("Ctrl+y Ctrl+y");
             }
-            match chance.below(2) {
+            match rng.below(2) {
                 0 => player.tap(digit),
                 _ => player.click(pegs[digit.parse::<usize>().unwrap() - 1]),
             };
-            if chance.below(4) == 0 {
+            if rng.below(4) == 0 {
                 player.frame();
             }
         }
@@ -55,18 +56,17 @@ fn a_key_acts_in_the_next_frame_even_if_that_is_shorter_than_a_tick() {
 #[test]
 fn keys_go_to_the_game_that_is_on_the_screen_when_their_turn_comes() {
     let mut player = Player::classic("hanoi");
-    player.press_button(Command::Switch("reversi")).press_button(Ask::ComputerPlays(None));
-    let reversi = player.press_button(Command::Switch("hanoi")).button(Command::Switch("reversi"));
+    player.press_button(GameCommand::Switch("reversi")).press_button(OptionsCommand::ComputerPlays(None));
+    let reversi = player.press_button(GameCommand::Switch("hanoi")).button(GameCommand::Switch("reversi"));
     player.tap("1 3").click(reversi).keys("d 3 Esc c 3 Esc c 5");
     assert_eq!(player.moves(), "d3c5");
-    assert_eq!(player.press_button(Command::Switch("hanoi")).moves(), "1-3");
+    assert_eq!(player.press_button(GameCommand::Switch("hanoi")).moves(), "1-3");
 }
 
 #[test]
-fn a_key_for_a_card_that_is_not_drawn_yet_waits_for_it() {
+fn a_key_goes_to_a_dialog_that_has_not_been_drawn_yet() {
     let mut player = Player::classic("hanoi");
-    assert_eq!(player.keys("Esc Enter 1 3").stage().card, Some(Card::Pause));
-    assert_eq!(player.frame().moves(), "1-3");
+    assert_eq!((player.keys("Esc Enter 1 3").dialog(), player.moves()), (None, "1-3".into()));
 }
 
 #[test]
@@ -94,7 +94,7 @@ fn digits_and_shortcuts_work_on_other_layouts() {
 #[test]
 fn a_button_acts_only_when_released_over_it_and_leaves_the_keyboard_to_the_board() {
     let mut player = Player::classic("reversi");
-    let undo = player.button(Command::Undo);
+    let undo = player.button(SessionCommand::Undo);
     player.tap("f 5 d 6").drag(undo, Vec2::ZERO).frame();
     assert_eq!(player.moves(), "f5d6");
     assert_eq!(player.click(undo).keys("Down Space").moves(), "f5f6");
@@ -112,8 +112,8 @@ fn a_finger_is_a_pointer() {
 
 #[test]
 fn a_double_click_on_the_menu_makes_no_move() {
-    let mut player = Player::new(Command::Menu);
-    let card = player.button(Command::Enter("hanoi"));
+    let mut player = Player::new(GameCommand::Menu);
+    let card = player.button(GameCommand::Enter("hanoi"));
     assert_eq!(player.click(card).frame().click(card).keys("1 3").moves(), "1-3");
     assert_eq!(player.wait(500).click(card).keys("2").moves(), "1-3 1-2");
 }
@@ -122,8 +122,9 @@ fn a_double_click_on_the_menu_makes_no_move() {
 fn undo_and_redo_stay_where_they_are_at_an_ending() {
     for (width, height) in [(1280.0, 720.0), (360.0, 640.0)] {
         let mut player = Player::opening("hanoi", json!({"discs": 1}), "1-3");
-        let places = |player: &Player| [Command::Undo, Command::Redo].map(|command| player.button(command));
+        let places =
+            |player: &Player| [SessionCommand::Undo, SessionCommand::Redo].map(|command| player.button(command));
         let at_the_ending = places(player.resize(width, height));
-        assert_eq!(places(player.press_button(Command::Undo)), at_the_ending);
+        assert_eq!(places(player.press_button(SessionCommand::Undo)), at_the_ending);
     }
 }

@@ -11,7 +11,7 @@ use bevy::{
     input::{
         ButtonState,
         keyboard::{Key, KeyboardInput},
-        mouse::MouseButtonInput,
+        mouse::{MouseButtonInput, MouseScrollUnit, MouseWheel},
         touch::TouchPhase,
     },
     log::LogPlugin,
@@ -22,19 +22,35 @@ use bevy::{
     winit::WinitPlugin,
 };
 use quartet::{
-    engine::EnginePlugins,
-    games,
-    shell::{
-        flow::{Command, Loading, Notices, Queue, Stage},
-        game::{Choice, GameId, Games, Progress, only, replay_json, replay_whole},
-        layout::Layout,
-        platform::{DevicesPlugin, Storage},
+    app::{build_app, engine::EnginePlugins},
+    coach::review::{Review, ReviewCommand},
+    common::{
+        action::Action,
+        locale::{Language, Locale},
+        notices::Notices,
+        queue::InputQueue,
+        screen::{Dialog, DialogCommand, GameId, Layout, OpenDialog, Screen},
+    },
+    games::GAMES,
+    platform::{DevicesPlugin, Storage},
+    session::{
+        commands::{GameCommand, SessionCommand},
+        components::{Active, AnalysisOf, Progress},
+        game::Games,
+        rules::Choice,
+    },
+    storage::{
+        loading::Loading,
         results::{Results, Summary, daily::Calendar},
-        strings::{Language, words},
-        ui::{CurrentPanel, Hotspots, Panel},
+        sharing::FileCommand,
+    },
+    widgets::{
+        content::{CurrentPanel, Panel},
+        registry::{ControlInfo, Controls},
     },
 };
 use quartet_core::{
+    Message,
     daily::Day,
     record::{self, Record},
 };
@@ -67,9 +83,13 @@ pub struct Player {
 }
 
 impl Player {
-    pub fn at_home(home: &Path, first: Command) -> Self {
+    pub fn at_home(home: &Path, first: impl Into<Action>) -> Self {
+        Self::with_games(GAMES, home, vec![first.into()])
+    }
+
+    pub fn with_games(games: Games, home: &Path, first: Vec<Action>) -> Self {
         let plugins = headless(EnginePlugins).disable::<DevicesPlugin>();
-        let mut app = quartet::app(plugins, Storage::in_folder(home.into()), Language::English, vec![first]);
+        let mut app = build_app(plugins, Storage::in_folder(home.into()), Language::English, games, first);
         app.insert_resource(Calendar(|| TODAY));
         finish_headless(&mut app);
         let world = app.world_mut();
@@ -79,18 +99,25 @@ impl Player {
         player
     }
 
-    pub fn new(first: Command) -> Self {
+    pub fn new(first: impl Into<Action>) -> Self {
+        Self::after(vec![first.into()])
+    }
+
+    pub fn after(first: Vec<Action>) -> Self {
         let scratch = TempDir::new().unwrap();
-        let player = Self::at_home(scratch.path(), first);
+        let player = Self::with_games(GAMES, scratch.path(), first);
         Self { _scratch: Some(scratch), ..player }
     }
 
+    /// Blocks has been started already.
     pub fn classic(game: GameId) -> Self {
-        Self::new(Command::Start(game, Choice::Classic))
+        Self::after(vec![GameCommand::Start(game, Choice::Classic).into(), SessionCommand::Resume.into()])
     }
 
+    /// Opens a record and goes to its board: a finished game's review is closed, and a new game of Blocks is started.
     pub fn opening(game: GameId, setup: Value, moves: &str) -> Self {
-        Self::new(Command::Read(record_text(game, setup, moves).into()))
+        let to_board = if moves.is_empty() { SessionCommand::Resume.into() } else { ReviewCommand::Close.into() };
+        Self::after(vec![FileCommand::Read(record_text(game, setup, moves).into()).into(), to_board])
     }
 
     /// Closes the app as its window's close button does.
@@ -198,20 +225,39 @@ impl Player {
         self.drag(position, position)
     }
 
-    /// The middle of the button on the screen that does `command`.
-    pub fn button(&self, command: Command) -> Vec2 {
-        let spot = self.get::<Hotspots>().all().iter().rfind(|spot| spot.command == command);
-        spot.unwrap_or_else(|| panic!("no button for {command:?}")).rect.center()
+    pub fn control(&self, action: impl Into<Action>) -> Option<&ControlInfo> {
+        let action = Some(action.into());
+        self.get::<Controls>().all.iter().rfind(|control| control.action == action)
     }
 
-    pub fn press_button(&mut self, command: impl Into<Command>) -> &mut Self {
-        self.click(self.button(command.into())).frame()
+    /// The middle of the button on the screen that has this action.
+    #[track_caller]
+    pub fn button(&self, action: impl Into<Action>) -> Vec2 {
+        let action = action.into();
+        let control = self.control(action.clone()).filter(|control| !control.rect.intersect(control.clip).is_empty());
+        let Some(control) = control else { panic!("no button for {action:?}") };
+        control.rect.intersect(control.clip).center()
     }
 
-    /// Gives a command without looking for its button.
-    pub fn order(&mut self, command: impl Into<Command>) -> &mut Self {
-        self.app.world_mut().resource_mut::<Queue>().commands.push_back(command.into());
+    #[track_caller]
+    pub fn press_button(&mut self, action: impl Into<Action>) -> &mut Self {
+        self.click(self.button(action)).frame()
+    }
+
+    /// Queues an action without looking for its button.
+    pub fn order(&mut self, action: impl Into<Action>) -> &mut Self {
+        self.app.world_mut().resource_mut::<InputQueue>().push(action);
         self
+    }
+
+    /// Takes up the unfinished game that was put aside last, from the pause.
+    pub fn continue_last_game(&mut self) -> &mut Self {
+        self.press_button(DialogCommand::Show(Dialog::Unfinished)).keys("Enter")
+    }
+
+    pub fn scroll(&mut self, position: Vec2, lines: f32) -> &mut Self {
+        let window = self.window;
+        self.point(position).send(MouseWheel { unit: MouseScrollUnit::Line, x: 0.0, y: lines, window })
     }
 
     pub fn focus(&mut self, focused: bool) -> &mut Self {
@@ -235,13 +281,30 @@ impl Player {
         self.app.world().resource()
     }
 
-    pub fn only<C: Component>(&mut self) -> &C {
-        only(self.app.world_mut())
+    /// The session on the screen.
+    pub fn session(&self) -> Option<EntityRef<'_>> {
+        self.app.world().iter_entities().find(|entity| entity.contains::<Active>())
     }
 
-    pub fn all<C: Component>(&mut self) -> Vec<&C> {
-        let world = self.app.world_mut();
-        world.query::<&C>().iter(world).collect()
+    /// Of the session on the screen, and of its pieces.
+    pub fn all<C: Component>(&self) -> Vec<&C> {
+        let (world, mut found) = (self.app.world(), Vec::new());
+        let mut entities = Vec::from_iter(self.session().map(|session| session.id()));
+        while let Some(entity) = entities.pop() {
+            found.extend(world.get::<C>(entity));
+            entities.extend(world.get::<Children>(entity).into_iter().flatten().rev());
+        }
+        found
+    }
+
+    #[track_caller]
+    pub fn only<C: Component>(&self) -> &C {
+        let [only] = self.all()[..] else { panic!("not one {}", std::any::type_name::<C>()) };
+        only
+    }
+
+    pub fn has<C: Component>(&self) -> bool {
+        !self.all::<C>().is_empty()
     }
 
     pub fn board_area(&self) -> Rect {
@@ -249,11 +312,32 @@ impl Player {
     }
 
     pub fn progress(&self) -> Progress {
+        *self.only()
+    }
+
+    pub fn screen(&self) -> Screen {
         *self.get()
     }
 
-    pub fn stage(&self) -> Stage {
-        *self.get()
+    pub fn game(&self) -> Option<GameId> {
+        self.screen().game()
+    }
+
+    pub fn dialog(&self) -> Option<Dialog> {
+        self.get::<OpenDialog>().0
+    }
+
+    pub fn is_reviewing(&self) -> bool {
+        matches!(self.screen(), Screen::Review(_))
+    }
+
+    /// Waits until the review has its marks, and has gone to the first.
+    pub fn graded(&mut self) -> &mut Self {
+        self.until(|player| player.only::<Review>().progress.is_none())
+    }
+
+    pub fn translate(&self, message: &Message) -> String {
+        self.get::<Locale>().translate(message)
     }
 
     pub fn panel(&self) -> &Panel {
@@ -265,13 +349,13 @@ impl Player {
     }
 
     pub fn note(&self) -> (String, String) {
-        (words(&self.panel().note.0), words(&self.panel().note.1))
+        (self.translate(&self.panel().note.0), self.translate(&self.panel().note.1))
     }
 
     /// The result card's headline and figures.
     pub fn result(&self) -> (String, String) {
         let ending = self.panel().ending.as_ref().expect("a result card");
-        (words(&ending.headline), words(&ending.figures))
+        (self.translate(&ending.headline), self.translate(&ending.figures))
     }
 
     /// The oldest first.
@@ -282,16 +366,18 @@ impl Player {
         all
     }
 
-    pub fn remark(&self) -> String {
-        self.get::<Notices>().remark.as_ref().map(|remark| words(&remark.message)).unwrap_or_default()
+    pub fn toast(&self) -> String {
+        self.get::<Notices>().toast.as_ref().map(|toast| self.translate(&toast.message)).unwrap_or_default()
     }
 
     pub fn warning(&self) -> String {
-        self.get::<Notices>().warning().map(|warning| words(&warning)).unwrap_or_default()
+        self.get::<Notices>().warning().map(|warning| self.translate(&warning)).unwrap_or_default()
     }
 
+    /// In a review, of the game that is reviewed.
     pub fn record(&self) -> Record {
-        self.get::<Games>().slot(self.stage().game.unwrap()).table.as_ref().unwrap().record()
+        let shown = self.session().expect("a game on the screen");
+        self.get::<Games>().record(shown.get::<AnalysisOf>().map_or(shown, |game| self.app.world().entity(game.0)))
     }
 
     pub fn moves(&self) -> String {
@@ -306,8 +392,8 @@ pub fn record_text(game: &str, setup: Value, moves: &str) -> String {
 /// How a record ends, as `quartet replay --json` puts it.
 pub fn replayed(text: &str) -> Value {
     let record = record::read(text.as_bytes()).unwrap().next().unwrap().record.unwrap();
-    let (kind, table) = replay_whole(games::ALL, record, |_| {}).unwrap();
-    replay_json(kind.id, &*table)
+    let (game, replay) = GAMES.replay(record, |_| {}).unwrap();
+    replay.to_json(game)
 }
 
 /// The shortest way to move a tower, as pegs' digits.

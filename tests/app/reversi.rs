@@ -1,7 +1,7 @@
 use bevy::prelude::*;
 use quartet::games::reversi::{
+    board_layout::BoardLayout,
     components::{Board, Disc},
-    scene::Scene,
 };
 use quartet_core::reversi::{Side, Square};
 use serde_json::json;
@@ -26,7 +26,7 @@ fn discs(player: &mut Player) -> (usize, usize) {
 #[test]
 fn a_square_is_chosen_by_click_by_name_or_by_arrows() {
     let mut player = Player::classic("reversi");
-    let f5 = Scene::new(player.board_area()).cell(Square::at(5, 4).unwrap()).center();
+    let f5 = BoardLayout::new(player.board_area()).cell(Square::at(5, 4).unwrap()).center();
     player.click(f5).keys("D 6 Left Up Up Up Enter");
     assert_eq!(player.moves(), "f5d6c3");
     assert_eq!(discs(&mut player), (5, 2));
@@ -36,8 +36,8 @@ fn a_square_is_chosen_by_click_by_name_or_by_arrows() {
 #[test]
 fn a_refused_move_says_why() {
     let mut player = Player::classic("reversi");
-    assert_eq!(player.keys("a 1").remark(), "Black would flip nothing on a1.");
-    assert_eq!(player.keys("d 4").remark(), "Square d4 is taken.");
+    assert_eq!(player.keys("a 1").toast(), "Black would flip nothing on a1.");
+    assert_eq!(player.keys("d 4").toast(), "Square d4 is taken.");
     assert_eq!(player.moves(), "");
 }
 
@@ -46,7 +46,7 @@ fn a_forced_pass_is_announced_and_undo_crosses_it() {
     let mut player = Player::classic("reversi");
     let to_move = |player: &mut Player| player.only::<Board>().position.to_move();
     player.keys(&spelled(BEFORE_A_PASS));
-    assert_eq!((player.remark(), to_move(&mut player)), ("Black has no move, and passes.".into(), Side::White));
+    assert_eq!((player.toast(), to_move(&mut player)), ("Black has no move, and passes.".into(), Side::White));
 
     let at_the_pass = discs(&mut player);
     assert_eq!(player.keys("e 3").progress().moves, 9);

@@ -1,10 +1,19 @@
 //! Playing the computer, asking the coach, and the other ways to start.
 
 use quartet::{
-    games::reversi::{coach::Coach, components::Board, editor::Draft, opponent::Opponent, orders::Ask, scene::Scene},
-    shell::{flow::Command, game::Choice},
+    coach::{
+        editor::{Editor, EditorCommand, ReplaceDraft},
+        review::ReviewCommand,
+    },
+    common::screen::{Dialog, DialogCommand},
+    games::reversi::{
+        board_layout::BoardLayout, coach::Advice, components::Board, editor::ReversiDraft, opponent::Opponent,
+        options::OptionsCommand,
+    },
+    session::{commands::GameCommand, components::Meta, rules::Choice},
+    storage::sharing::FileCommand,
 };
-use quartet_core::reversi::{Level, Position, Side, Square};
+use quartet_core::reversi::{Level, Position, Side, Square, engine::Rating};
 use serde_json::json;
 
 use crate::{
@@ -17,9 +26,20 @@ const TWO_MOVES_LEFT: &str = "XXXXXXXX XXXXXXXX XXXXXXXX XXXXXXXX OOOOOOOX OOOOO
 
 pub fn against(computer: &str, moves: &str) -> Player {
     let meta = json!({"computer": {"side": computer, "level": 1}});
-    Player::new(Command::Read(
-        json!({"format": 1, "game": "reversi", "setup": {}, "moves": moves, "meta": meta}).to_string().into(),
-    ))
+    let record = json!({"format": 1, "game": "reversi", "setup": {}, "moves": moves, "meta": meta});
+    Player::after(vec![FileCommand::Read(record.to_string().into()).into(), ReviewCommand::Close.into()])
+}
+
+fn opponent(player: &Player) -> Opponent {
+    Opponent::of(player.only::<Meta>())
+}
+
+pub fn hinted(player: &Player) -> Option<Rating> {
+    player.session()?.components::<Advice>().hinted()
+}
+
+fn ratings(player: &Player) -> Vec<Rating> {
+    player.session().unwrap().components::<Advice>().ratings().into()
 }
 
 fn after_moves(player: &mut Player, moves: usize) -> &mut Player {
@@ -28,9 +48,9 @@ fn after_moves(player: &mut Player, moves: usize) -> &mut Player {
 
 #[test]
 fn a_new_player_meets_a_gentle_computer_that_waits_its_turn() {
-    let mut player = Player::new(Command::Enter("reversi"));
-    assert_eq!(*player.only::<Opponent>(), Opponent { side: Some(Side::White), level: Level::GENTLE });
-    assert_eq!(player.keys("f 5 d 6").remark(), "It’s the computer’s turn.");
+    let mut player = Player::new(GameCommand::Enter("reversi"));
+    assert_eq!(opponent(&player), Opponent { side: Some(Side::White), level: Level::GENTLE });
+    assert_eq!(player.keys("f 5 d 6").toast(), "It’s the computer’s turn.");
     assert_eq!(player.wait(500).moves(), "f5");
     assert!(["f5d6", "f5f4", "f5f6"].contains(&after_moves(&mut player, 2).moves().as_str()));
     assert!(player.note().1.starts_with("Opening: "));
@@ -39,8 +59,8 @@ fn a_new_player_meets_a_gentle_computer_that_waits_its_turn() {
 #[test]
 fn a_whole_game_is_played_and_the_opponent_outlasts_a_restart() {
     let home = tempfile::TempDir::new().unwrap();
-    let mut player = Player::at_home(home.path(), Command::Enter("reversi")).at_frame_rate(5);
-    player.press_button(Ask::StepLevel(1)).press_button(Ask::ComputerPlays(Some(Side::Black)));
+    let mut player = Player::at_home(home.path(), GameCommand::Enter("reversi")).at_frame_rate(5);
+    player.press_button(OptionsCommand::StepLevel(1)).press_button(OptionsCommand::ComputerPlays(Some(Side::Black)));
     while !player.until(|it| it.progress().over || it.only::<Board>().position.to_move() == Side::White).progress().over
     {
         let square = player.only::<Board>().position.legal_moves().squares().next().unwrap();
@@ -49,8 +69,8 @@ fn a_whole_game_is_played_and_the_opponent_outlasts_a_restart() {
     assert!(!player.result().1.contains("help"));
     player.quit();
 
-    let mut player = Player::at_home(home.path(), Command::Start("reversi", Choice::Again));
-    assert_eq!(*player.only::<Opponent>(), Opponent { side: Some(Side::Black), level: Level::new(3).unwrap() });
+    let player = Player::at_home(home.path(), GameCommand::Start("reversi", Choice::Again));
+    assert_eq!(opponent(&player), Opponent { side: Some(Side::Black), level: Level::new(3).unwrap() });
 }
 
 #[test]
@@ -84,8 +104,8 @@ fn the_computer_stands_still_while_the_game_is_paused() {
 fn a_win_offers_the_next_level() {
     let mut player = against("white", &WIPE_OUT[..16]);
     assert_eq!(player.keys("c 5").result().0, "You win 64–0!");
-    player.frame().press_button(Command::Start("reversi", Choice::Larger));
-    assert_eq!((player.moves(), player.only::<Opponent>().level.number()), ("".into(), 2));
+    player.frame().press_button(GameCommand::Start("reversi", Choice::Larger));
+    assert_eq!((player.moves(), opponent(&player).level.number()), ("".into(), 2));
 }
 
 #[test]
@@ -99,32 +119,34 @@ fn the_hint_and_the_scores_are_the_true_ones_and_count_as_help() {
     assert!(expected[0].1 > expected[1].1);
 
     let mut player = Player::opening("reversi", json!({"board": TWO_MOVES_LEFT}), "");
-    assert!(player.wait(100).only::<Coach>().ratings().is_empty());
+    assert!(ratings(player.wait(100)).is_empty());
     player.keys("s").until(|player| player.note().1 == "The scores are exact.");
-    let ratings = player.only::<Coach>().ratings().iter().map(|rating| (rating.square, rating.discs(), rating.exact));
+    let ratings = ratings(&player).into_iter().map(|rating| (rating.square, rating.discs(), rating.exact));
     assert_eq!(ratings.collect::<Vec<_>>(), expected);
 
-    player.keys("?").until(|player| player.only::<Coach>().hinted().is_some());
+    player.keys("?").until(|player| hinted(player).is_some());
     assert_eq!(player.note().1, format!("Try {}: exactly {:+}.", expected[0].0, expected[0].1));
-    assert!(player.keys("h 8").only::<Coach>().hinted().is_none());
+    assert!(hinted(player.keys("h 8")).is_none());
     assert!(player.keys("d 8").result().1.ends_with("Played with help."));
 }
 
 #[test]
 fn the_editor_starts_a_new_game_and_cancelling_it_costs_nothing() {
     let mut player = against("white", "f5d6");
-    let draft = Draft { position: player.only::<Board>().position, brush: Some(Side::Black), opponent: *player.only() };
-    let edit = |player: &mut Player| _ = player.press_button(Ask::Options).press_button(Ask::Edit(draft));
+    let edit = |player: &mut Player| {
+        _ = player.press_button(DialogCommand::Show(Dialog::Options(0))).press_button(EditorCommand::Open)
+    };
+    let draft = |player: &Player| player.only::<Editor<ReversiDraft>>().draft;
     edit(&mut player);
     assert_eq!(player.keys("a 1 Ctrl+z Esc").moves(), "f5d6");
 
     edit(&mut player);
-    let a1 = Scene::new(player.board_area()).cell(Square::at(0, 0).unwrap()).center();
-    let empty = Draft { position: Position::EMPTY, ..draft };
-    player.press_button(Ask::Edit(empty)).click(a1).press_button(Ask::StartFromDraft);
-    assert_eq!(player.remark(), "Neither side has a move here.");
-    let white = Draft { brush: Some(Side::White), ..*player.only::<Draft>() };
-    player.press_button(Ask::Edit(white)).keys("b 1").press_button(Ask::StartFromDraft).frame();
+    let a1 = BoardLayout::new(player.board_area()).cell(Square::at(0, 0).unwrap()).center();
+    let empty = ReversiDraft { position: Position::EMPTY, ..draft(&player) };
+    player.press_button(ReplaceDraft(empty)).click(a1).keys("Enter");
+    assert_eq!(player.toast(), "Neither side has a move here.");
+    let white = ReversiDraft { brush: Some(Side::White), ..draft(&player) };
+    player.press_button(ReplaceDraft(white)).keys("b 1").press_button(EditorCommand::Play).frame();
     assert_eq!(player.record().setup["board"], format!("XO{} X", "-".repeat(62)));
     assert_eq!(player.keys("c 1").result().0, "You win 64–0!");
 }
@@ -132,34 +154,39 @@ fn the_editor_starts_a_new_game_and_cancelling_it_costs_nothing() {
 #[test]
 fn a_random_opening_is_eight_moves_in_and_keeps_the_opponent() {
     let mut player = against("white", "");
-    player.press_button(Ask::Options).press_button(Ask::RandomOpening);
+    player.press_button(DialogCommand::Show(Dialog::Options(0))).press_button(OptionsCommand::RandomOpening);
     player.until(|player| player.only::<Board>().position.empties() == 52);
-    assert_eq!((player.moves(), player.only::<Opponent>().side), ("".into(), Some(Side::White)));
+    assert_eq!((player.moves(), opponent(&player).side), ("".into(), Some(Side::White)));
 }
 
 #[test]
 fn options_leave_the_game_alone_until_they_are_closed_and_never_change_a_result() {
     let mut player = against("white", "f5d6");
-    player.press_button(Ask::Options).press_button(Ask::ComputerPlays(Some(Side::Black)));
+    player
+        .press_button(DialogCommand::Show(Dialog::Options(0)))
+        .press_button(OptionsCommand::ComputerPlays(Some(Side::Black)));
     assert_eq!(player.wait(1500).moves(), "f5d6");
     assert_eq!(after_moves(player.keys("Esc"), 3).progress().moves, 3);
 
     let mut player = against("white", WIPE_OUT);
-    player.press_button(Ask::Options).press_button(Ask::StepLevel(1)).keys("Esc");
+    player.press_button(DialogCommand::Show(Dialog::Options(0))).press_button(OptionsCommand::StepLevel(1)).keys("Esc");
     assert_eq!(
         (player.record().meta["computer"]["level"].as_u64(), player.result().1.contains("help")),
         (Some(1), false)
     );
-    player.press_button(Command::Start("reversi", Choice::Again));
-    assert_eq!(player.only::<Opponent>().level.number(), 2);
+    player.press_button(GameCommand::Start("reversi", Choice::Again));
+    assert_eq!(opponent(&player).level.number(), 2);
 }
 
 #[test]
 fn looking_at_other_games_costs_neither_the_last_game_nor_the_opponent() {
     let mut player = against("white", "f5d6");
-    player.keys("c 3").drop_file("e6f4").drop_file(WIPE_OUT).frame();
-    assert_eq!(player.only::<Opponent>().side, None);
-    player.press_button(Command::Start("reversi", Choice::Again));
-    assert_eq!(*player.only::<Opponent>(), Opponent { side: Some(Side::White), level: Level::WEAKEST });
-    assert_eq!(player.keys("Esc").press_button(Command::BringBack).moves(), "f5d6c3");
+    player.keys("c 3").drop_file("e6f4").drop_file(WIPE_OUT).keys("Esc");
+    assert_eq!(opponent(&player).side, None);
+    player.press_button(GameCommand::Start("reversi", Choice::Again));
+    assert_eq!(opponent(&player), Opponent { side: Some(Side::White), level: Level::WEAKEST });
+    assert_eq!(
+        player.keys("Esc").press_button(DialogCommand::Show(Dialog::Unfinished)).keys("Down Enter").moves(),
+        "f5d6c3"
+    );
 }

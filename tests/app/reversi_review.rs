@@ -2,12 +2,11 @@
 
 use bevy::prelude::*;
 use quartet::{
-    games::reversi::{
-        components::Board,
-        orders::Ask,
-        review::{Grades, Review},
-    },
-    shell::{flow::Command, ui::Hotspots},
+    coach::review::{Review, ReviewCommand},
+    games::reversi::{components::Board, retry::RetryCommand},
+    session::commands::GameCommand,
+    storage::sharing::FileCommand,
+    widgets::registry::{ControlInfo, Controls, Role},
 };
 use serde_json::{Value, json};
 
@@ -17,14 +16,6 @@ use crate::{
     reversi::{WIPE_OUT, spelled},
     reversi_computer::against,
 };
-
-pub fn graded(player: &mut Player) -> &mut Player {
-    player.until(|player| {
-        let world = player.app.world_mut();
-        let (review, grades) = world.query::<(&Review, &Grades)>().single(world).unwrap();
-        review.progress(grades).is_none()
-    })
-}
 
 fn shown(player: &mut Player) -> String {
     player.only::<Board>().line.0.iter().map(|(_, square)| square.to_string()).collect()
@@ -37,11 +28,12 @@ fn from_the_command_line(moves: &str) -> Vec<Value> {
 #[test]
 fn the_window_gives_the_command_lines_figures() {
     let mut player = Player::opening("reversi", json!({}), WIPE_OUT);
-    graded(player.press_button(Ask::Review)).keys("Home");
+    player.press_button(ReviewCommand::Open).graded().keys("Home");
     let expected = from_the_command_line(WIPE_OUT);
     assert!(expected.len() == 9 && expected[7]["loss"].as_u64() > Some(20), "{expected:?}");
     for grade in expected {
-        let (heading, line) = player.keys("Right").note();
+        let (heading, line) = player.note();
+        player.keys("Right");
         let (square, best) = (grade["move"].as_str().unwrap(), grade["best"].as_str().unwrap());
         match grade["loss"].as_u64().unwrap() {
             0 => assert!(heading.ends_with(&format!("{square} is a best move")), "{heading}"),
@@ -56,20 +48,37 @@ fn the_window_gives_the_command_lines_figures() {
 #[test]
 fn other_lines_can_be_tried_without_losing_the_game() {
     let mut player = against("white", "f5d6c3d3");
-    let graph = |player: &Player| {
-        player.get::<Hotspots>().all().iter().find(|spot| matches!(spot.command, Command::Along(_))).unwrap().rect
-    };
-    let middle = graph(player.keys("r")).center();
+    player.keys("r").graded();
+    let is_graph = |control: &&ControlInfo| control.role == Role::PointerOnly && control.action.is_none();
+    let middle = player.get::<Controls>().all.iter().find(is_graph).unwrap().rect.center();
     assert_eq!(shown(player.click(middle).frame()), "f5d6");
     // Nobody replies in a review.
     assert_eq!(shown(player.keys("c 5").wait(1500).keys("f 4")), "f5d6c5f4");
     assert_eq!(player.moves(), "f5d6c3d3");
-    assert_eq!(shown(player.keys("Left Left Right")), "f5d6c3");
+    assert!(player.note().0.starts_with("Side line: White"), "{:?}", player.note());
+    assert_eq!(shown(player.keys("Left Left Right Right")), "f5d6c5f4");
+    assert_eq!(shown(player.press_button(ReviewCommand::GoTo(2)).keys("Right")), "f5d6c3");
+    assert_eq!(player.keys("Esc").toast(), "Your side lines are kept in the review.");
+    assert_eq!((shown(&mut player), player.dialog(), player.progress().can_redo), ("f5d6c3d3".into(), None, false));
 
-    player.keys("Esc");
-    assert_eq!((shown(&mut player), player.stage().card, player.progress().can_redo), ("f5d6c3d3".into(), None, false));
-    player.keys("r Home").press_button(Command::Switch("hanoi")).press_button(Command::Switch("reversi"));
-    assert_eq!(shown(&mut player), "f5d6c3d3");
+    let side_line = player.keys("r").only::<Review>().side_lines[0].clone();
+    player
+        .press_button(side_line)
+        .press_button(GameCommand::Switch("hanoi"))
+        .press_button(GameCommand::Switch("reversi"));
+    assert_eq!((shown(&mut player), player.moves()), ("f5d6c5f4".into(), "f5d6c3d3".into()));
+}
+
+#[test]
+fn a_finished_game_opens_before_its_first_mistake_where_the_better_move_can_be_played() {
+    let grades = from_the_command_line(WIPE_OUT);
+    let mut player = Player::new(FileCommand::Read(WIPE_OUT.into()));
+    let first = player.graded().only::<Review>().marks[0];
+    assert!(grades[first]["loss"].as_u64() >= Some(4));
+    assert_eq!(shown(&mut player), WIPE_OUT[..2 * first]);
+    let best = grades[first]["best"].as_str().unwrap();
+    player.keys(&spelled(best)).until(|player| player.note().0.ends_with("is a best move"));
+    assert_eq!(shown(&mut player), format!("{}{best}", &WIPE_OUT[..2 * first]));
 }
 
 #[test]
@@ -80,7 +89,7 @@ fn the_players_own_mistakes_come_back_as_puzzles() {
     let mistakes: Vec<usize> = (0..grades.len()).filter(is_mistake).collect();
     assert!(!mistakes.is_empty());
 
-    graded(player.keys("r")).keys("Home").press_button(Ask::TryAgain);
+    player.keys("r").graded().keys("Home").press_button(RetryCommand::Start);
     for place in mistakes {
         assert_eq!(
             (shown(&mut player), player.note().0),
@@ -90,8 +99,8 @@ fn the_players_own_mistakes_come_back_as_puzzles() {
         assert!(player.keys(&spelled(played)).note().0.contains("costs"));
         assert_eq!(player.keys("?").note().0, format!("The best move is {best}"));
         player.keys(&spelled(best)).until(|player| player.note().0 == format!("Yes, {best} is right!"));
-        player.press_button(Ask::NextPuzzle);
+        player.press_button(RetryCommand::Next);
     }
-    assert_eq!(player.remark(), "That was the last mistake.");
+    assert_eq!(player.toast(), "That was the last mistake.");
     assert_eq!(player.keys("Esc").result().0, "Black wins 64–0");
 }

@@ -1,8 +1,12 @@
 //! Players' own files coming in, and games going out.
 
-use quartet::shell::{
-    flow::{Card, Command, Shelf},
-    game::Games,
+use quartet::{
+    common::screen::{Dialog, DialogCommand},
+    session::commands::GameCommand,
+    storage::{
+        file_list::FileList,
+        sharing::{Exporter, FileCommand},
+    },
 };
 use serde_json::json;
 
@@ -19,36 +23,36 @@ pub fn tournament(games: usize) -> String {
 }
 
 fn listed(player: &mut Player) -> &mut Player {
-    player.until(|player| player.get::<Shelf>().progress().is_none())
+    player.until(|player| player.get::<FileList>().progress().is_none())
 }
 
 #[test]
 fn a_transcript_opens_at_once() {
     let mut player = Player::classic("hanoi");
     player.drop_file("Our game: 1. F5 D6 2. C3");
-    assert_eq!((player.stage().game, player.moves()), (Some("reversi"), "f5d6c3".into()));
+    assert_eq!((player.game(), player.moves()), (Some("reversi"), "f5d6c3".into()));
 }
 
 #[test]
 fn a_file_with_nothing_readable_is_refused_rather_than_listed() {
     let mut player = Player::classic("hanoi");
-    assert!(player.drop_file(&"{ \u{1} }".repeat(100)).remark().starts_with("That game can’t be opened."));
-    assert_eq!(player.stage().card, None);
+    assert!(player.drop_file(&"{ \u{1} }".repeat(100)).toast().starts_with("That game can’t be opened."));
+    assert_eq!(player.dialog(), None);
 }
 
 #[test]
 fn one_of_many_games_is_found_by_paging_or_typing() {
     let mut player = Player::opening("reversi", json!({}), "e6");
     listed(player.drop_file(&tournament(300)));
-    assert_eq!((player.stage().card, player.moves()), (Some(Card::Shelf), "e6".into()));
-    assert_eq!(player.get::<Shelf>().games[1].caption, "Player 2 – Müller");
+    assert_eq!((player.dialog(), player.moves()), (Some(Dialog::FileList), "e6".into()));
+    assert_eq!(player.get::<FileList>().games[1].caption, "Player 2 – Müller");
 
-    assert!(player.press_button(Command::Choose(1)).remark().contains("a1"));
-    assert_eq!(player.keys("PageDown").press_button(Command::Choose(9)).moves(), "d3");
+    assert!(player.press_button(FileCommand::Choose(1)).toast().contains("a1"));
+    assert_eq!(player.keys("PageDown").press_button(FileCommand::Choose(9)).moves(), "d3");
     player
-        .press_button(Command::Menu)
-        .press_button(Command::ShowCard(Card::Open))
-        .press_button(Command::ShowCard(Card::Shelf));
+        .press_button(GameCommand::Menu)
+        .press_button(DialogCommand::Show(Dialog::Open))
+        .press_button(DialogCommand::Show(Dialog::FileList));
     assert_eq!(player.keys("2 9 9 Backspace 7").keys("Enter").record().meta["black"], "Player 297");
 }
 
@@ -56,11 +60,11 @@ fn one_of_many_games_is_found_by_paging_or_typing() {
 fn each_export_reads_back_and_only_the_position_follows_a_review() {
     let mut player = Player::opening("reversi", json!({}), WIPE_OUT);
     let end = replayed(WIPE_OUT)["board"].clone();
-    let boards = |player: &Player| {
-        let slot = player.get::<Games>().slot("reversi");
-        (0..5).map(|export| replayed(&slot.exported(export).unwrap().unwrap())["board"].clone()).collect::<Vec<_>>()
+    let boards = |player: &mut Player| {
+        let texts = |exporter: Exporter| [0, 1, 2, 3, 4].map(|number| exporter.export(number).unwrap().unwrap().1);
+        player.app.world_mut().run_system_cached(texts).unwrap().map(|text| replayed(&text)["board"].clone()).to_vec()
     };
-    assert_eq!(boards(&player), vec![end.clone(); 5]);
+    assert_eq!(boards(&mut player), vec![end.clone(); 5]);
     let start = replayed("e6")["board"].clone();
     assert_eq!(boards(player.keys("r Home Right")), [end.clone(), end.clone(), start, end.clone(), end]);
 }

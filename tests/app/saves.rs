@@ -8,8 +8,10 @@ use std::{
 };
 
 use quartet::{
-    games,
-    shell::{flow::Command, game::Choice, platform::Storage},
+    common::notices::NoticeCommand,
+    games::GAMES,
+    platform::Storage,
+    session::{commands::GameCommand, rules::Choice},
 };
 use serde_json::{Value, json};
 use tempfile::TempDir;
@@ -44,7 +46,7 @@ pub fn eventually(mut has_happened: impl FnMut() -> bool) {
 #[test]
 fn a_move_is_saved_without_being_asked() {
     let home = TempDir::new().unwrap();
-    let mut player = Player::at_home(home.path(), Command::Enter("hanoi"));
+    let mut player = Player::at_home(home.path(), GameCommand::Enter("hanoi"));
     player.keys("1 3");
     eventually(|| saved(home.path(), "hanoi")["moves"] == "1-3");
 }
@@ -52,8 +54,8 @@ fn a_move_is_saved_without_being_asked() {
 #[test]
 fn blocks_is_saved_every_few_seconds_and_on_pause() {
     let home = TempDir::new().unwrap();
-    let mut player = Player::at_home(home.path(), Command::Enter("blocks"));
-    player.wait(2500);
+    let mut player = Player::at_home(home.path(), GameCommand::Enter("blocks"));
+    player.keys("x").wait(2500);
     eventually(|| saved(home.path(), "blocks")["meta"]["clock_ms"].as_u64() > Some(1900));
     let moves = player.keys("a Esc").moves();
     eventually(|| saved(home.path(), "blocks")["moves"] == moves);
@@ -62,11 +64,11 @@ fn blocks_is_saved_every_few_seconds_and_on_pause() {
 #[test]
 fn a_game_resumes_with_its_clock_and_its_redo() {
     let home = TempDir::new().unwrap();
-    let mut player = Player::at_home(home.path(), Command::Start("reversi", Choice::Classic));
+    let mut player = Player::at_home(home.path(), GameCommand::Start("reversi", Choice::Classic));
     player.keys("f 5 d 6 c 3 Ctrl+z Ctrl+z").wait(3200).frame();
     player.quit();
 
-    let mut player = Player::at_home(home.path(), Command::Menu);
+    let mut player = Player::at_home(home.path(), GameCommand::Menu);
     assert_eq!(player.keys("Enter").moves(), "f5");
     assert_eq!(player.progress().clock.as_millis(), 3232);
     assert_eq!(player.keys("Ctrl+y Ctrl+y").moves(), "f5d6c3");
@@ -76,7 +78,7 @@ fn a_game_resumes_with_its_clock_and_its_redo() {
 fn meta_that_is_unknown_survives_and_meta_that_is_nonsense_is_harmless() {
     let meta = json!({"players": ["Zoë <b>", "白"], "clock_ms": "soon", "redo": "3-1 2-1"});
     let home = home_with("hanoi", &json!({"format": 1, "game": "hanoi", "moves": "", "meta": meta}).to_string());
-    let mut player = Player::at_home(home.path(), Command::Enter("hanoi"));
+    let mut player = Player::at_home(home.path(), GameCommand::Enter("hanoi"));
     player.keys("Ctrl+y Ctrl+y 1 2");
     player.quit();
     let save = saved(home.path(), "hanoi");
@@ -97,10 +99,10 @@ fn a_save_that_cannot_be_read_is_set_aside_and_the_player_is_told() {
         let aside = |number| home.path().join(format!("saves/hanoi.unreadable-{number}.json"));
         fs::write(aside(1), "older").unwrap();
 
-        let mut player = Player::at_home(home.path(), Command::Start("hanoi", Choice::Classic));
+        let mut player = Player::at_home(home.path(), GameCommand::Start("hanoi", Choice::Classic));
         let warning = player.keys("1 2").warning();
         assert!(warning.contains(cause) && warning.contains("hanoi.unreadable-2.json"), "{warning}");
-        assert_eq!(player.press_button(Command::DismissWarning).warning(), "");
+        assert_eq!(player.press_button(NoticeCommand::Dismiss).warning(), "");
         player.quit();
         assert_eq!([1, 2].map(|number| fs::read_to_string(aside(number)).unwrap()), ["older", &text]);
         assert_eq!(saved(home.path(), "hanoi")["moves"], "1-2");
@@ -112,7 +114,7 @@ fn when_saving_fails_play_goes_on_and_says_so_until_it_works() {
     let home = TempDir::new().unwrap();
     let obstacle = home.path().join("saves");
     fs::write(&obstacle, "a file where the folder belongs").unwrap();
-    let mut player = Player::at_home(home.path(), Command::Enter("hanoi"));
+    let mut player = Player::at_home(home.path(), GameCommand::Enter("hanoi"));
     eventually(|| player.frame().warning().contains("not being saved"));
     assert_eq!(player.keys("1 3 Esc").moves(), "1-3");
 
@@ -142,12 +144,12 @@ fn a_reader_never_sees_half_a_save() {
 fn saves_of_format_1_open_whole_and_end_as_they_did() {
     let saves = include_str!("../fixtures/format-1.jsonl").lines();
     let endings = include_str!("../fixtures/format-1.endings.jsonl").lines();
-    assert_eq!(saves.clone().count(), games::ALL.len());
-    for ((save, ending), kind) in saves.zip(endings).zip(games::ALL) {
+    assert_eq!(saves.clone().count(), GAMES.0.len());
+    for ((save, ending), game) in saves.zip(endings).zip(GAMES.0) {
         assert_eq!(replayed(save).to_string(), ending);
-        let home = home_with(kind.id, save);
-        let mut player = Player::at_home(home.path(), Command::Enter(kind.id));
-        let (save, record) = (saved(home.path(), kind.id), player.wait_for_loading().record());
+        let home = home_with(game.id(), save);
+        let mut player = Player::at_home(home.path(), GameCommand::Enter(game.id()));
+        let (save, record) = (saved(home.path(), game.id()), player.wait_for_loading().record());
         assert_eq!(
             json!([record.setup, record.moves, record.meta.get("redo")]),
             json!([save["setup"], save["moves"], save["meta"]["redo"]])
@@ -166,10 +168,10 @@ fn saves_of_every_mode_and_variant_of_format_1_end_as_they_did() {
 #[test]
 fn a_window_takes_up_what_another_has_saved_and_spares_a_later_format() {
     let home = TempDir::new().unwrap();
-    let mut first = Player::at_home(home.path(), Command::Enter("hanoi"));
+    let mut first = Player::at_home(home.path(), GameCommand::Enter("hanoi"));
     first.keys("1 3").focus(false).frame().focus(true).focus(false).frame();
     eventually(|| saved(home.path(), "hanoi")["meta"]["clock_ms"] == json!(first.progress().clock.as_millis()));
-    let mut second = Player::at_home(home.path(), Command::Enter("hanoi"));
+    let mut second = Player::at_home(home.path(), GameCommand::Enter("hanoi"));
     second.keys("1 2");
     second.quit();
     assert_eq!(first.focus(true).keys("3 2").moves(), "1-3 1-2 3-2");

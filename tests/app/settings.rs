@@ -1,36 +1,43 @@
 //! Language, theme, size, motion and sound.
 
 use bevy::prelude::*;
+use bevy_egui::egui::Color32;
 use quartet::{
-    games::fifteen::components::Tile,
-    shell::{
+    common::{
         drawing::Drawing,
-        flow::{Card, Command},
-        layout::Layout,
-        preferences::{LANGUAGE, REDUCED_MOTION, SCALE, THEME},
-        sound::{Effect, Sounds},
-        strings::Language,
-        theme::{self, Paint},
+        locale::Language,
+        palette::{Palette, Theme, to_bevy},
+        preferences::Preferences,
+        screen::{Dialog, DialogCommand, Layout},
+        settings::ChangeSettings,
+        sound::Sounds,
     },
+    games::{GAMES, fifteen::components::Tile},
+    session::commands::{GameCommand, SessionCommand},
 };
-use serde_json::{Value, json};
+use quartet_core::sound::Effect;
+use serde_json::json;
 use tempfile::TempDir;
 
 use crate::player::Player;
 
-fn set<'a>(player: &'a mut Player, page: usize, name: &'static str, value: Value) -> &'a mut Player {
-    player.press_button(Command::ShowCard(Card::Settings(0))).press_button(Command::ShowCard(Card::Settings(page)));
-    player.press_button(Command::Set(name, value)).keys("Esc")
+fn set(player: &mut Player, page: usize, change: impl Fn(&mut Preferences)) -> &mut Player {
+    let mut wanted = *player.get::<Preferences>();
+    change(&mut wanted);
+    player
+        .press_button(DialogCommand::Show(Dialog::Settings(0)))
+        .press_button(DialogCommand::Show(Dialog::Settings(page)));
+    player.press_button(ChangeSettings(wanted)).keys("Esc")
 }
 
 #[test]
 fn the_language_applies_at_once_and_is_remembered() {
     let home = TempDir::new().unwrap();
-    let mut player = Player::at_home(home.path(), Command::Enter("hanoi"));
-    assert!(!set(&mut player, 0, LANGUAGE, json!("ja")).keys("2").remark().is_ascii());
-    assert!(set(&mut player, 0, LANGUAGE, json!("fr")).keys("2").remark().ends_with("est vide."));
+    let mut player = Player::at_home(home.path(), GameCommand::Enter("hanoi"));
+    assert!(!set(&mut player, 0, |it| it.language = Some(Language::Japanese)).keys("2").toast().is_ascii());
+    assert!(set(&mut player, 0, |it| it.language = Some(Language::French)).keys("2").toast().ends_with("est vide."));
     player.quit();
-    assert!(Player::at_home(home.path(), Command::Enter("hanoi")).keys("2").remark().ends_with("est vide."));
+    assert!(Player::at_home(home.path(), GameCommand::Enter("hanoi")).keys("2").toast().ends_with("est vide."));
 }
 
 #[test]
@@ -42,16 +49,16 @@ fn the_systems_first_language_that_is_on_offer_is_taken() {
 
 #[test]
 fn text_has_the_contrast_that_wcag_asks_for_in_every_theme() {
-    let luminance = |paint: Paint| theme::to_bevy(paint).luminance() + 0.05;
+    let luminance = |color: Color32| to_bevy(color).luminance() + 0.05;
     let mut player = Player::classic("hanoi");
-    for (name, least) in [("light", 4.5), ("contrast", 7.0), ("dark", 4.5)] {
-        set(&mut player, 1, THEME, json!(name));
-        let accents = quartet::games::ALL.iter().map(|kind| (theme::legible((kind.about)().accent), theme::panel()));
-        let words = [theme::text(), theme::muted()]
-            .map(|ink| [theme::ground(), theme::panel(), theme::raised()].map(|on| (ink, on)));
+    for (theme, least) in [(Theme::Light, 4.5), (Theme::Contrast, 7.0), (Theme::Dark, 4.5)] {
+        let palette = *set(&mut player, 1, |it| it.theme = theme).get::<Palette>();
+        let accents = GAMES.iter().map(|game| (palette.legible(game.about().accent), palette.panel));
+        let words = [palette.text, palette.muted]
+            .map(|ink| [palette.ground, palette.panel, palette.raised].map(|on| (ink, on)));
         for (ink, on) in accents.chain(words.concat()) {
             let (ink, on) = (luminance(ink), luminance(on));
-            assert!(ink.max(on) / ink.min(on) >= least, "{name}");
+            assert!(ink.max(on) / ink.min(on) >= least, "{theme:?}");
         }
     }
 }
@@ -59,9 +66,9 @@ fn text_has_the_contrast_that_wcag_asks_for_in_every_theme() {
 #[test]
 fn a_larger_size_still_takes_clicks_and_never_outgrows_the_window() {
     let mut player = Player::opening("hanoi", json!({}), "1-3");
-    set(&mut player, 1, SCALE, json!(115));
+    set(&mut player, 1, |it| it.scale = 115);
     assert_eq!(
-        (player.get::<Layout>().window.width().round(), player.press_button(Command::Undo).moves()),
+        (player.get::<Layout>().window.width().round(), player.press_button(SessionCommand::Undo).moves()),
         (1113.0, "".into())
     );
     assert_eq!(player.resize(360.0, 640.0).get::<Layout>().zoom, 1.0);
@@ -75,7 +82,7 @@ fn with_reduced_motion_a_tile_is_in_its_place_in_the_next_frame() {
         world.query_filtered::<&Drawing, With<Tile>>().iter(world).map(|it| it.captions[0].centre).collect::<Vec<_>>()
     };
     assert_ne!(drawn(player.keys("Right")), drawn(player.wait(400)));
-    set(&mut player, 1, REDUCED_MOTION, json!(true));
+    set(&mut player, 1, |it| it.reduced_motion = true);
     assert_eq!(drawn(player.keys("Right")), drawn(player.wait(400)));
 }
 

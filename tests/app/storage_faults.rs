@@ -2,7 +2,7 @@
 
 use std::{fs, path::Path};
 
-use quartet::shell::{flow::Command, results::Errand};
+use quartet::{session::commands::GameCommand, storage::results::keeping::OpenResult};
 use tempfile::TempDir;
 
 use crate::{
@@ -26,13 +26,13 @@ fn stored(home: &Path) -> usize {
 
 fn home_with_results(count: u64) -> TempDir {
     let home = TempDir::new().unwrap();
-    until_kept(Player::at_home(home.path(), Command::Menu).drop_file(&export_of(count)), count as usize);
+    until_kept(Player::at_home(home.path(), GameCommand::Menu).drop_file(&export_of(count)), count as usize);
     home
 }
 
 /// Finishes two games that the store refuses.
 fn two_refused_games(home: &Path) -> (Player, impl FnOnce() + use<>) {
-    let mut player = Player::at_home(home, Command::Enter("hanoi"));
+    let mut player = Player::at_home(home, GameCommand::Enter("hanoi"));
     until_kept(&mut player, 1);
     let mend = block_store(home);
     solve_tower(solve_tower(&mut player, 0), 0);
@@ -46,7 +46,7 @@ fn games_that_the_store_refuses_wait_until_it_takes_them_and_then_the_warning_go
     let (mut player, mend) = two_refused_games(home.path());
     assert!(player.warning().contains("results.sqlite"), "{}", player.warning());
     let waiting = player.results()[2].id.clone();
-    assert!(player.order(Errand::Review(waiting)).frame().stage().studying);
+    assert!(player.order(OpenResult(waiting)).frame().is_reviewing());
 
     mend();
     solve_tower(player.keys("Esc"), 0).until(|player| player.warning().is_empty());
@@ -62,7 +62,7 @@ fn they_wait_across_a_restart_in_room_that_was_set_aside_beforehand() {
     player.quit();
     assert_eq!(reserved(), before);
 
-    let mut player = Player::at_home(home.path(), Command::Menu);
+    let mut player = Player::at_home(home.path(), GameCommand::Menu);
     player.until(|player| player.results().len() >= 2);
     mend();
     player.until(|player| player.focus(true).frame().results().len() == 3);
@@ -77,7 +77,7 @@ fn a_store_that_is_no_database_is_set_aside_at_the_start_and_games_are_kept_as_u
     for number in 1..=2 {
         let nonsense = format!("not a database {number}").repeat(100);
         fs::write(home.path().join("results.sqlite"), &nonsense).unwrap();
-        let mut player = Player::at_home(home.path(), Command::Enter("hanoi"));
+        let mut player = Player::at_home(home.path(), GameCommand::Enter("hanoi"));
         let kept = format!("results.unreadable-{number}.sqlite");
         player.until(|player| player.warning().contains(&kept));
         solve_tower(&mut player, 0);
@@ -97,7 +97,7 @@ fn the_games_on_the_sound_pages_of_a_damaged_store_are_rescued() {
         damage(&mut bytes);
         fs::write(home.path().join("results.sqlite"), &bytes).unwrap();
 
-        let mut player = Player::at_home(home.path(), Command::Menu);
+        let mut player = Player::at_home(home.path(), GameCommand::Menu);
         let rescued = player.until(|player| !player.results().is_empty()).results().len();
         assert!((950..1000).contains(&rescued), "{rescued}");
         assert!(player.warning().contains(&format!("{rescued} games were rescued")), "{}", player.warning());
@@ -111,7 +111,7 @@ fn each_damaged_settings_file_is_kept_under_a_name_of_its_own() {
     let names = ["settings.unreadable.json", "settings.unreadable-2.json", "settings.unreadable-3.json"];
     for name in names {
         fs::write(home.path().join("settings.json"), name).unwrap();
-        assert!(Player::at_home(home.path(), Command::Menu).warning().contains(name));
+        assert!(Player::at_home(home.path(), GameCommand::Menu).warning().contains(name));
     }
     assert_eq!(names.map(|name| fs::read_to_string(home.path().join(name)).unwrap()), names);
 }
@@ -124,6 +124,6 @@ fn temporary_files_that_a_kill_left_are_removed_and_no_others() {
         ["saves/.tmpAb12Cd", "saves/.tmp-quartet-a", ".tmp-quartet-b", "saves/.tmp-quartet-in-use", ".tmpOthers"];
     let files = names.map(|name| fs::File::create(home.path().join(name)).unwrap());
     files[3].lock().unwrap();
-    Player::at_home(home.path(), Command::Menu).quit();
+    Player::at_home(home.path(), GameCommand::Menu).quit();
     assert_eq!(names.map(|name| home.path().join(name).exists()), [false, false, false, true, true]);
 }

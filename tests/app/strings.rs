@@ -7,7 +7,10 @@ use std::{
 };
 
 use bevy::text::cosmic_text::ttf_parser::Face;
-use quartet::shell::{fonts, platform::japanese_fonts, strings::Language};
+use quartet::{
+    common::{fonts::LATIN, locale::Language},
+    platform::japanese_fonts,
+};
 
 fn sources(folder: &Path) -> String {
     let read = |path: &Path| if path.is_dir() { sources(path) } else { fs::read_to_string(path).unwrap() };
@@ -22,7 +25,7 @@ fn every_message_in_the_code_is_in_the_fluent_files_and_the_other_way_round() {
         code.split("message!(").skip(1).filter_map(|call| call.trim_start().strip_prefix('"')?.split('"').next());
     let references =
         english.split("{ ").skip(1).filter_map(|placeable| placeable.split_once(" }")).map(|(name, _)| name);
-    let used: BTreeSet<&str> = calls.chain(references.filter(|name| !name.starts_with(['$', 'D']))).collect();
+    let used: BTreeSet<&str> = calls.chain(references.filter(|name| !name.starts_with('$'))).collect();
 
     let entries = english.lines().filter(|line| line.starts_with(char::is_alphabetic));
     let defined: BTreeSet<&str> = entries.filter_map(|line| line.split(' ').next()).collect();
@@ -57,7 +60,7 @@ fn every_language_has_every_message_and_asks_for_nothing_that_english_does_not()
 
 #[test]
 fn the_fonts_have_every_character_and_digits_of_one_width() {
-    let latin = fonts::LATIN.map(|font| (font, &Language::ALL[..2]));
+    let latin = LATIN.map(|font| (font, &Language::ALL[..2]));
     for (font, languages) in latin.into_iter().chain(japanese_fonts().unwrap().map(|font| (font, &Language::ALL[..]))) {
         let face = Face::parse(font, 0).unwrap();
         let characters = languages.iter().flat_map(|language| language.source().chars());

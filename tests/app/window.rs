@@ -8,7 +8,7 @@ use std::{
     time::Duration,
 };
 
-use quartet::shell::flow::Command;
+use quartet::session::commands::GameCommand;
 
 use crate::{
     desktop::{Desktop, Running},
@@ -89,7 +89,7 @@ fn the_window_opens_at_the_size_that_it_last_had() {
 fn a_kill_in_mid_write_loses_no_result_and_leaves_none_half_written() {
     let desktop = Desktop::new();
     let home = desktop.home.path();
-    until_kept(Player::at_home(home, Command::Menu).drop_file(&export_of(5)), 5);
+    until_kept(Player::at_home(home, GameCommand::Menu).drop_file(&export_of(5)), 5);
     let (store, export) = (home.join("results.sqlite"), home.join("export.gz"));
     let size_before = store.metadata().unwrap().len();
     fs::write(&export, export_of(100_000)).unwrap();
@@ -99,7 +99,7 @@ fn a_kill_in_mid_write_loses_no_result_and_leaves_none_half_written() {
     eventually(|| store.metadata().unwrap().len() > size_before);
     drop(quartet);
 
-    let mut player = Player::at_home(home, Command::Menu);
+    let mut player = Player::at_home(home, GameCommand::Menu);
     let kept = player.until(|player| !player.results().is_empty()).results().len();
     assert!(kept == 5 || kept == 100_000, "{kept}");
     let check = rusqlite::Connection::open(store).unwrap().query_row("PRAGMA integrity_check", (), |row| row.get(0));

@@ -1,5 +1,5 @@
 // Finished games in IndexedDB, whose transactions keep them whole through several tabs and a crash.
-// `src/shell/platform/web/archive.rs` is the other side, and each reply is an `ArchiveReply` in JSON.
+// `src/platform/web/archive.rs` is the other side, and each reply is an `ArchiveReply` in JSON.
 
 import { result, withDatabase } from "./database.js";
 import { requestPersistence } from "./persistence.js";

@@ -1,5 +1,6 @@
-// The clipboard, files and links. `src/shell/platform/web/exchange.rs` is the other side.
+// The clipboard, files and links. `src/platform/web/file_io.rs` is the other side.
 
+import { dropGameLink, isGameLink } from "./address.js";
 import { deliver } from "./wake.js";
 
 const MIDDLE_BUTTON = 1;
@@ -104,11 +105,10 @@ export async function decodePicture(bytes, side) {
   }
 }
 
-/** The fragment is then dropped, or a reload would replace the game again. */
 function openLink() {
-  if (!location.hash.startsWith("#game=")) return;
+  if (!isGameLink()) return;
   receiveText(location.hash);
-  history.replaceState(null, "", location.pathname + location.search);
+  dropGameLink();
 }
 
 /**

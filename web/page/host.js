@@ -1,4 +1,4 @@
-// The page around the app, and the keyboard. `src/shell/platform/web/mod.rs` is the other side.
+// The page around the app, and the keyboard. `src/platform/web/mod.rs` is the other side.
 
 import { deliver } from "./wake.js";
 

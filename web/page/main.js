@@ -1,6 +1,7 @@
 // Downloads and starts the app, or says why it cannot.
 
 import { holdRelease, keepOffline } from "./offline.js";
+import "./recovery.js";
 import { lacking } from "./support.js";
 
 const loading = /** @type {HTMLElement} */ (document.getElementById("loading"));

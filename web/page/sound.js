@@ -1,4 +1,4 @@
-// Plays the app's samples. `src/shell/platform/web/speaker.rs` is the other side.
+// Plays the app's samples. `src/platform/web/speaker.rs` is the other side.
 
 /** A running context mixes silence all the time. */
 const LONGEST_SILENCE_MS = 30_000;

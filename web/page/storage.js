@@ -1,4 +1,4 @@
-// Saves and settings. `src/shell/platform/web/storage.rs` is the other side.
+// Saves and settings. `src/platform/web/storage.rs` is the other side.
 
 const PREFIX = "quartet/";
 

@@ -1,4 +1,4 @@
-// The app's questions and their news. `src/shell/platform/web/thinker.rs` is the other side.
+// The app's questions and their news. `src/platform/web/worker.rs` is the other side.
 
 import { wake } from "./wake.js";
 import { cancel, submit } from "./worker-pool.js";

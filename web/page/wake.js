@@ -1,4 +1,4 @@
-// Wakes the app, which draws no frames while nothing happens. `src/shell/platform/web/alarm.rs` is the other side.
+// Wakes the app, which draws no frames while nothing happens. `src/platform/web/alarm.rs` is the other side.
 
 /** A longer timeout would overflow, and fire at once. */
 const LONGEST_MS = 2 ** 31 - 1;

@@ -11,7 +11,7 @@ function answer(name, question) {
     channel.postMessage(name);
     for (const next = Math.min(end, performance.now() + 50); performance.now() < next; );
   } while (performance.now() < end);
-  postMessage(JSON.stringify({ answer: name, is_final: true }));
+  postMessage(JSON.stringify({ output: name, is_final: true }));
 }
 
 /** @param {Awaited<ReturnType<typeof import("./server.js").serve>>} site */

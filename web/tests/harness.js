@@ -194,7 +194,7 @@ export function answer(page, kind, question) {
       const id = think(kind, question);
       for (;;) {
         const news = takeNews(id);
-        if (news) return JSON.parse(news).answer;
+        if (news) return JSON.parse(news).output;
         await new Promise((resolve) => setTimeout(resolve, 50));
       }
     },

@@ -5,7 +5,7 @@ import { execFileSync } from "node:child_process";
 import { readFileSync } from "node:fs";
 import { test } from "node:test";
 import { deflateSync } from "node:zlib";
-import { ROOT, address, answer, answered, copied, press, saved, started, visit } from "./harness.js";
+import { ROOT, address, answer, answered, copied, press, saved, started, until, visit } from "./harness.js";
 
 test("a game is where it was after a reload, and can be won, copied and pasted", async (t) => {
   const page = await visit(t);
@@ -17,7 +17,6 @@ test("a game is where it was after a reload, and can be won, copied and pasted",
 
   await page.reload();
   await started(page);
-  await press(page, "1");
   await copied(page, "1-3 1-2");
   await press(page, "3 2 1 3 2 1 2 3 1 3");
   await saved(page, "hanoi", "1-3 1-2 3-2 1-3 2-1 2-3 1-3");
@@ -33,7 +32,7 @@ test("a link opens its game once", async (t) => {
   await started(page);
   await press(page, "1 3");
   await saved(page, "hanoi", "1-2 1-3");
-  assert.equal(page.url(), address);
+  assert.equal(page.url(), `${address}#hanoi`);
 });
 
 test("a damaged save is set aside", async (t) => {
@@ -63,10 +62,27 @@ test("records end on wasm as they do on the desktop", async (t) => {
   });
   const fixtures = ["format-1", "format-1-variants"].map((name) => new URL(`tests/fixtures/${name}.jsonl`, ROOT));
   const records = fixtures.map((file) => readFileSync(file, "utf8")).join("") + seeded.join("\n");
-  const onWasm = await page.evaluate(async (text) => (await import("./quartet.js")).replayForTest(text), records);
   const replay = ["run", "--quiet", "--", "replay", "--json"];
-  assert.equal(onWasm, execFileSync("cargo", replay, { cwd: ROOT, input: records, encoding: "utf8" }));
-  assert.equal(onWasm.match(/"board"/g).length, records.split("\n").length);
+  const endings = execFileSync("cargo", replay, { cwd: ROOT, input: records, encoding: "utf8" }).trim().split("\n");
+  assert.equal(endings.length, records.split("\n").length);
+
+  // An editor starts from the board that is shown, and is saved with its game.
+  for (const [index, line] of records.split("\n").entries()) {
+    const [record, { game, board, moves, over }] = [JSON.parse(line), JSON.parse(endings[index])];
+    const stored = () => page.evaluate((game) => JSON.parse(localStorage[`quartet/saves/${game}.json`] ?? "{}").meta, game);
+    await page.evaluate((text) => navigator.clipboard.writeText(text), JSON.stringify({ ...record, meta: { index } }));
+    await press(page, "Control+v");
+    await until(async () => (await stored())?.index === index);
+    assert.equal("review" in (await stored()).view, over, line);
+    await page.evaluate((game) => (location.hash = `${game}/editor`), game);
+    await until(async () => (await stored()).view.editor);
+    const { view, listed_as } = await stored();
+    const { setup, position, source } = view.editor.draft;
+    const shown = game === "blocks" ? setup.board.filter((row) => /[^.]/.test(row)) : (setup?.board ?? position ?? source);
+    assert.deepEqual([shown, listed_as.moves], [board, moves ?? listed_as.moves], line);
+    await press(page, "Escape");
+    await until(async () => !(await stored()).view.editor);
+  }
 });
 
 test("the engine is fetched when first needed, and again if that fails", async (t) => {

@@ -70,7 +70,7 @@ const started = (page) => page.evaluate(() => window.started.join(" "));
 async function answerTo(page, id) {
   let news;
   await until(async () => (news = await page.evaluate((id) => window.thinking.takeNews(id), id)));
-  return JSON.parse(news).answer;
+  return JSON.parse(news).output;
 }
 
 test("a first question starts at once, and so does one after a single cancel", async (t) => {

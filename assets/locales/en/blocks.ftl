@@ -96,12 +96,12 @@ blocks-hold = Hold
 blocks-hold-with = Hold ({ $key })
 blocks-next = Next
 blocks-note = Fill a row to clear it
-blocks-note-classic = { DEVICE() ->
+blocks-note-classic = { $device ->
         [finger] Use the buttons beside the well.
         [pad] The d-pad moves, B turns.
        *[keys] Use the arrows, or A, S, D and Space.
     }
-blocks-note-keys = { DEVICE() ->
+blocks-note-keys = { $device ->
         [finger] Use the buttons beside the well.
        *[keys] { $left } { $right } move, { $turn } turns, { $drop } drops.
     }
@@ -206,7 +206,7 @@ blocks-no-faults = No key was wasted, so there is nothing to drill.
 ## The editor
 
 blocks-edit = Edit
-blocks-paint = { DEVICE() ->
+blocks-paint = { $device ->
         [finger] Tap or drag to paint the well
         [pad] The d-pad and A paint the well
        *[keys] Click or drag to paint the well
@@ -216,7 +216,7 @@ blocks-queue = { $count ->
         [0] No queue: shuffled bags.
        *[other] Queue: { $letters }
     }
-blocks-editor-keys = { DEVICE() ->
+blocks-editor-keys = { $device ->
         [finger] Tap Hold to change its piece.
         [pad] LB changes the piece in Hold.
        *[keys] The arrows and Space paint too. Click Hold or press C to change its piece.

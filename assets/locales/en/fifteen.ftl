@@ -18,7 +18,7 @@ fifteen-shuffled = Shuffled
 fifteen-reshuffle = Shuffle again
 fifteen-descending = Descending
 fifteen-note = { $count } of { $all } tiles in place
-fifteen-note-how = { DEVICE() ->
+fifteen-note-how = { $device ->
         [finger] Tap a tile, or swipe.
         [pad] The d-pad slides a tile.
        *[keys] Click a tile, or use the arrows.
@@ -39,7 +39,7 @@ fifteen-direction = { $direction ->
         [L] left
        *[R] right
     }
-fifteen-edit-how = { DEVICE() ->
+fifteen-edit-how = { $device ->
         [finger] Tap two tiles to swap them.
         [pad] Choose two tiles with A to swap them.
        *[keys] Click two tiles to swap them, or type.

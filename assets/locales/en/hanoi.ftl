@@ -36,7 +36,7 @@ hanoi-random-goal = Random goal
 hanoi-triangle = Triangle during play
 hanoi-triangle-how = On three pegs, each position is a point of a triangle, and your moves are a path on it.
 hanoi-start = Start
-hanoi-edit-how = { DEVICE() ->
+hanoi-edit-how = { $device ->
         [finger] Drag any disc to a peg.
         [pad] ▲ ▼ choose a disc, ◀ ▶ move it.
        *[keys] Drag any disc to a peg, or type “3 2/1/”.
@@ -52,7 +52,7 @@ hanoi-goal = Goal
 hanoi-on-goal = On the goal
 hanoi-note-take = Move the tower to the red peg
 hanoi-note-take-how = { $rule ->
-        [free] { DEVICE() ->
+        [free] { $device ->
             [finger] Drag a disc, or tap two pegs.
             [pad] ◀ ▶ choose a peg, A lifts and puts down.
            *[keys] Drag, click, or press 1 to { $pegs }.

@@ -14,7 +14,7 @@ reversi-side = { $side ->
        *[white] White
     }
 reversi-to-move = { reversi-side } to move
-reversi-note-how = { DEVICE() ->
+reversi-note-how = { $device ->
         [finger] Tap a dot.
         [pad] Steer to a dot, and press A.
        *[keys] Click a dot, or type its square.
@@ -61,9 +61,7 @@ reversi-two-players = 2 players
 reversi-options-how = Start a game, or carry on with these.
 reversi-start-usual = New game
 reversi-start-random = Random
-reversi-start-editor = Set up
-reversi-draft = Setting up a position
-reversi-draft-note = { DEVICE() ->
+reversi-draft-note = { $device ->
         [finger] Tap squares to paint them
         [pad] A paints a square
        *[keys] Click squares to paint them
@@ -91,8 +89,7 @@ reversi-scores-exact = The scores are exact.
 
 reversi-review-at = Review: move { $number } of { $all }
 reversi-review-own-line = Your own line, after move { $number }
-reversi-review-start = The start of the game
-reversi-review-how = { DEVICE() ->
+reversi-review-how = { $device ->
         [finger] Tap the arrows or the graph.
         [pad] ◀ ▶ step, ▲ ▼ go to the mistakes.
        *[keys] Use the arrows, or click the graph.

@@ -40,6 +40,10 @@ switch = { $label }: { $state ->
        *[off] off
     }
 done = Done
+verbatim = { $text }
+delete = Delete
+delete-mark = ×
+delete-confirm = Delete it?
 cancel = Cancel
 back = ‹
 forward = ›
@@ -49,12 +53,42 @@ dismiss = OK
 got-it = Got it
 smaller = −
 larger = +
-bring-back = Last game
-replaced = Changed your mind? Choose “{ bring-back }” under Pause.
+tip-less = Less
+tip-more = More
+tip-page-down = Less (Page Down)
+tip-page-up = More (Page Up)
+tip-back = One back (◀)
+tip-forward = One on (▶)
+tip-previous-mistake = Previous mistake (▲)
+tip-next-mistake = Next mistake (▼)
+tip-previous-category = Previous category
+tip-next-category = Next category
+tip-help = How to play (F1)
+help-not-allowed = This game is played without help.
+not-your-turn = It isn’t your turn.
+side-line = Side line: { $heading }
+side-lines = Lines: { $count }
+side-lines-kept = Your side lines are kept in the review.
+main-line = To the game
+editor-placeholder = Type or paste a position
+editor-restored = Here is your last draft. Undo goes back to the game’s position.
+put-aside = Your last game is kept under “{ unfinished-short }”.
+unfinished = Unfinished games
+unfinished-short = Unfinished
+unfinished-none = A game that you leave for another waits here.
+unfinished-game = { $game } · { $category }
+unfinished-state = { $state ->
+        [draft] A position being set up
+        [review] In review
+        [daily] Daily, { $time }
+        [set-up] Not begun
+        [time] { $time }
+       *[moves] { count-moves }, { $time }
+    } · { $date }
 solved = Solved!
-waiting = { DEVICE() ->
-        [pad] Press a button to carry on
-       *[keys] Press a key or tap to carry on
+waiting = { $device ->
+        [pad] Press a button to play
+       *[keys] Press a key or tap to play
     }
 loading = Replaying the game…
 copied = The game is copied. Paste it into any Quartet.
@@ -67,17 +101,17 @@ help-mark = ?
 keys-title = Keys
 key-space = Space
 key-shift = Shift
-keys-menu = { DEVICE() ->
+keys-menu = { $device ->
         [finger] Tap a game to play it. Every game is saved as you play, and waits for you where you left it.
         [pad] Choose with the d-pad and A, the bottom button. B, the right one, goes back. Every game is saved as you play, and waits for you where you left it.
        *[keys] Choose a game with its number, or with the arrows and Enter. Every game is saved as you play, and waits for you where you left it.
     }
-keys-turn-based = { DEVICE() ->
+keys-turn-based = { $device ->
         [finger] The bar at the top switches games, and Q leads to the menu.
         [pad] A is the bottom button. Y, the top one, gives a hint. The triggers undo and redo. Start pauses. Select reaches the buttons, and B comes back.
        *[keys] ? gives a hint. Esc pauses, F2 restarts, and Page Up and Page Down change a puzzle’s size. Ctrl+Z undoes and Ctrl+Y redoes. Ctrl+C copies the game and Ctrl+V pastes one. Tab reaches the buttons. On a Mac, Cmd stands for Ctrl.
     }
-keys-real-time = { DEVICE() ->
+keys-real-time = { $device ->
         [finger] The bar at the top switches games, and Q leads to the menu.
         [pad] On a gamepad ▲ drops, A and B turn, X turns by half, LB holds and Y gives a hint. Start pauses. Select reaches the buttons.
        *[keys] Esc pauses and F2 restarts. Ctrl+Z and Ctrl+Y undo and redo in Practice. Ctrl+C copies the game and Ctrl+V pastes one. Tab reaches the buttons. On a Mac, Cmd stands for Ctrl.
@@ -88,13 +122,14 @@ open-short = Open
 open-help = Choose a saved game, drop its file here, or paste one. Reversi games may also be transcripts, PGN, GGF, SGF or WTHOR, and Fifteen may be a board or a scramble.
 choose-file = Choose a file…
 open-refused = That game can’t be opened. { $cause }
-shelf-title = Choose a game
-shelf-again = Last list
-shelf-count = { $all } games. Type to search.
-shelf-matching = { $count } of { $all } games match “{ $filter }”.
-shelf-game = { $game }: { $moves }
-shelf-unreadable = Can’t be read. { $cause }
-shelf-full = The list holds at most { $most } games, so the rest of the file was not read.
+file-list-title = Choose a game
+file-list-again = Last list
+file-list-search = Search
+file-list-count = { $all } games
+file-list-matching = { $count } of { $all }
+file-list-game = { $game }: { $moves }
+file-list-unreadable = Can’t be read. { $cause }
+file-list-full = The list holds at most { $most } games, so the rest of the file was not read.
 
 ## The coach of a puzzle
 
@@ -149,6 +184,10 @@ puzzle-verdict = Move { $number } { $loss ->
         } { $loss }
     }
 puzzle-better = Better: { $better }
+puzzle-after-move = { $number ->
+        [0] from the start
+       *[other] after move { $number }
+    }
 
 ## Saves, files and the clipboard
 
@@ -208,7 +247,7 @@ debug-state = State
 debug-state-value = { $screen }, { $state ->
         [frozen] frozen
         [paused] paused
-        [card] card shown
+        [dialog] dialog open
         [idle] idle
         [over] over
         [waiting] waiting

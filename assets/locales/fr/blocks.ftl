@@ -96,12 +96,12 @@ blocks-hold = Réserve
 blocks-hold-with = Réserve ({ $key })
 blocks-next = Suivant
 blocks-note = Remplissez une ligne pour l’effacer
-blocks-note-classic = { DEVICE() ->
+blocks-note-classic = { $device ->
         [finger] Jouez avec les boutons près du puits.
         [pad] La croix déplace, B tourne.
        *[keys] Jouez aux flèches, ou A, S, D et Espace.
     }
-blocks-note-keys = { DEVICE() ->
+blocks-note-keys = { $device ->
         [finger] Jouez avec les boutons près du puits.
        *[keys] { $left } { $right } déplacent, { $turn } tourne, { $drop } lâche.
     }
@@ -206,7 +206,7 @@ blocks-no-faults = Aucune touche en trop : rien à travailler.
 ## The editor
 
 blocks-edit = Éditer
-blocks-paint = { DEVICE() ->
+blocks-paint = { $device ->
         [finger] Touchez ou glissez pour peindre
         [pad] La croix et A peignent le puits
        *[keys] Cliquez ou glissez pour peindre
@@ -216,7 +216,7 @@ blocks-queue = { $count ->
         [0] Pas de file : sacs mélangés.
        *[other] File : { $letters }
     }
-blocks-editor-keys = { DEVICE() ->
+blocks-editor-keys = { $device ->
         [finger] Touchez Réserve pour en changer la pièce.
         [pad] LB change la pièce de la réserve.
        *[keys] Les flèches et Espace peignent aussi. Un clic sur Réserve, ou C, en change la pièce.

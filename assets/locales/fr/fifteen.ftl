@@ -18,7 +18,7 @@ fifteen-shuffled = Mélangé
 fifteen-reshuffle = Remélanger
 fifteen-descending = À rebours
 fifteen-note = Tuiles en place : { $count } sur { $all }
-fifteen-note-how = { DEVICE() ->
+fifteen-note-how = { $device ->
         [finger] Touchez une tuile, ou balayez.
         [pad] La croix fait glisser une tuile.
        *[keys] Cliquez une tuile, ou jouez aux flèches.
@@ -39,7 +39,7 @@ fifteen-direction = { $direction ->
         [L] à gauche
        *[R] à droite
     }
-fifteen-edit-how = { DEVICE() ->
+fifteen-edit-how = { $device ->
         [finger] Touchez deux tuiles pour les échanger.
         [pad] A sur deux tuiles les échange.
        *[keys] Échangez deux tuiles par clic, ou tapez.

@@ -38,7 +38,7 @@ hanoi-random-goal = But au hasard
 hanoi-triangle = Triangle en jeu
 hanoi-triangle-how = Sur trois tiges, chaque position est un point d’un triangle, et vos coups y tracent un chemin.
 hanoi-start = Départ
-hanoi-edit-how = { DEVICE() ->
+hanoi-edit-how = { $device ->
         [finger] Glissez un disque vers une tige.
         [pad] ▲ ▼ choisissent un disque, ◀ ▶ le déplacent.
        *[keys] Glissez un disque, ou tapez « 3 2/1/ ».
@@ -54,7 +54,7 @@ hanoi-goal = But
 hanoi-on-goal = En place
 hanoi-note-take = Amenez la tour sur la tige rouge
 hanoi-note-take-how = { $rule ->
-        [free] { DEVICE() ->
+        [free] { $device ->
             [finger] Glissez un disque, ou touchez deux tiges.
             [pad] ◀ ▶ visent une tige, A prend et pose.
            *[keys] Glissez, cliquez ou tapez de 1 à { $pegs }.

@@ -14,7 +14,7 @@ reversi-side = { $side ->
        *[white] Blanc
     }
 reversi-to-move = Trait à { reversi-side }
-reversi-note-how = { DEVICE() ->
+reversi-note-how = { $device ->
         [finger] Touchez un point.
         [pad] Visez un point, puis appuyez sur A.
        *[keys] Cliquez sur un point, ou tapez sa case.
@@ -61,9 +61,7 @@ reversi-two-players = 2 joueurs
 reversi-options-how = Lancez une partie, ou continuez ainsi.
 reversi-start-usual = Nouvelle
 reversi-start-random = Au hasard
-reversi-start-editor = Éditer
-reversi-draft = Édition d’une position
-reversi-draft-note = { DEVICE() ->
+reversi-draft-note = { $device ->
         [finger] Touchez les cases à peindre
         [pad] A peint une case
        *[keys] Cliquez sur les cases à peindre
@@ -91,8 +89,7 @@ reversi-scores-exact = Les scores sont exacts.
 
 reversi-review-at = Analyse : coup { $number } sur { $all }
 reversi-review-own-line = Votre variante, après le coup { $number }
-reversi-review-start = Le début de la partie
-reversi-review-how = { DEVICE() ->
+reversi-review-how = { $device ->
         [finger] Touchez les flèches ou le graphique.
         [pad] ◀ ▶ avancent, ▲ ▼ mènent aux erreurs.
        *[keys] Utilisez les flèches ou le graphique.

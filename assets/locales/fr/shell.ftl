@@ -40,6 +40,10 @@ switch = { $label } : { $state ->
        *[off] non
     }
 done = Terminé
+verbatim = { $text }
+delete = Supprimer
+delete-mark = ×
+delete-confirm = Supprimer ?
 cancel = Annuler
 back = ‹
 forward = ›
@@ -49,12 +53,42 @@ dismiss = OK
 got-it = Compris
 smaller = −
 larger = +
-bring-back = Précédente
-replaced = Un regret ? Choisissez « { bring-back } » dans Pause.
+tip-less = Moins
+tip-more = Plus
+tip-page-down = Moins (Page suivante)
+tip-page-up = Plus (Page précédente)
+tip-back = Reculer (◀)
+tip-forward = Avancer (▶)
+tip-previous-mistake = Erreur précédente (▲)
+tip-next-mistake = Erreur suivante (▼)
+tip-previous-category = Catégorie précédente
+tip-next-category = Catégorie suivante
+tip-help = Comment jouer (F1)
+help-not-allowed = Cette partie se joue sans aide.
+not-your-turn = Ce n’est pas votre tour.
+side-line = Variante : { $heading }
+side-lines = Variantes : { $count }
+side-lines-kept = Vos variantes restent dans l’analyse.
+main-line = La partie
+editor-placeholder = Tapez ou collez une position
+editor-restored = Voici votre dernier brouillon. Annuler ramène à la position de la partie.
+put-aside = Votre dernière partie est gardée dans « { unfinished-short } ».
+unfinished = Parties en cours
+unfinished-short = En cours
+unfinished-none = Une partie que vous quittez pour une autre attend ici.
+unfinished-game = { $game } · { $category }
+unfinished-state = { $state ->
+        [draft] Position en préparation
+        [review] En analyse
+        [daily] Défi du jour, { $time }
+        [set-up] Pas commencée
+        [time] { $time }
+       *[moves] { count-moves }, { $time }
+    } · { $date }
 solved = Résolu !
-waiting = { DEVICE() ->
-        [pad] Appuyez pour continuer
-       *[keys] Appuyez pour continuer
+waiting = { $device ->
+        [pad] Appuyez pour jouer
+       *[keys] Appuyez pour jouer
     }
 loading = Relecture de la partie…
 copied = Partie copiée. Collez-la dans n’importe quel Quartet.
@@ -67,17 +101,17 @@ help-mark = ?
 keys-title = Touches
 key-space = Espace
 key-shift = Maj
-keys-menu = { DEVICE() ->
+keys-menu = { $device ->
         [finger] Touchez un jeu pour y jouer. Chaque partie est sauvegardée au fil du jeu et vous attend là où vous l’avez laissée.
         [pad] Choisissez avec la croix et A, le bouton du bas. B, celui de droite, revient en arrière. Chaque partie est sauvegardée au fil du jeu et vous attend là où vous l’avez laissée.
        *[keys] Choisissez un jeu par son numéro, ou avec les flèches et Entrée. Chaque partie est sauvegardée au fil du jeu et vous attend là où vous l’avez laissée.
     }
-keys-turn-based = { DEVICE() ->
+keys-turn-based = { $device ->
         [finger] La barre du haut change de jeu, et Q mène au menu.
         [pad] A est le bouton du bas. Y, celui du haut, donne un indice. Les gâchettes annulent et rétablissent. Start met en pause. Select mène aux boutons, B en revient.
        *[keys] La touche ? donne un indice. Échap met en pause, F2 relance, Page préc. et Page suiv. changent la taille d’un casse-tête. Ctrl+Z annule, Ctrl+Y rétablit. Ctrl+C copie la partie, Ctrl+V en colle une. Tab mène aux boutons. Sur Mac, Cmd remplace Ctrl.
     }
-keys-real-time = { DEVICE() ->
+keys-real-time = { $device ->
         [finger] La barre du haut change de jeu, et Q mène au menu.
         [pad] À la manette, ▲ lâche, A et B tournent, X fait un demi-tour, LB met en réserve et Y donne un indice. Start met en pause. Select mène aux boutons.
        *[keys] Échap met en pause, F2 relance. En Pratique, Ctrl+Z annule et Ctrl+Y rétablit. Ctrl+C copie la partie, Ctrl+V en colle une. Tab mène aux boutons. Sur Mac, Cmd remplace Ctrl.
@@ -88,13 +122,14 @@ open-short = Ouvrir
 open-help = Choisissez une partie sauvegardée, déposez son fichier ici ou collez-la. Pour Reversi, les listes de coups, PGN, GGF, SGF et WTHOR conviennent aussi, et pour le Taquin une grille ou un mélange.
 choose-file = Choisir un fichier…
 open-refused = Impossible d’ouvrir cette partie. { $cause }
-shelf-title = Choisissez une partie
-shelf-again = Dern. liste
-shelf-count = { $all } parties. Tapez pour chercher.
-shelf-matching = Parties avec « { $filter } » : { $count } sur { $all }.
-shelf-game = { $game } : { $moves }
-shelf-unreadable = Illisible. { $cause }
-shelf-full = La liste est limitée à { $most } parties : la suite du fichier n’a pas été lue.
+file-list-title = Choisissez une partie
+file-list-again = Dern. liste
+file-list-search = Chercher
+file-list-count = { $all } parties
+file-list-matching = { $count } sur { $all }
+file-list-game = { $game } : { $moves }
+file-list-unreadable = Illisible. { $cause }
+file-list-full = La liste est limitée à { $most } parties : la suite du fichier n’a pas été lue.
 
 ## The coach of a puzzle
 
@@ -149,6 +184,10 @@ puzzle-verdict = Le coup { $number } { $loss ->
         } { $loss }
     }
 puzzle-better = Mieux : { $better }
+puzzle-after-move = { $number ->
+        [0] depuis le début
+       *[other] après le coup { $number }
+    }
 
 ## Saves, files and the clipboard
 
@@ -208,7 +247,7 @@ debug-state = État
 debug-state-value = { $screen }, { $state ->
         [frozen] figé
         [paused] en pause
-        [card] carte affichée
+        [dialog] carte affichée
         [idle] inactif
         [over] terminé
         [waiting] en attente

@@ -81,12 +81,12 @@ blocks-hold = ホールド
 blocks-hold-with = ホールド({ $key })
 blocks-next = ネクスト
 blocks-note = 横1列をうめて消そう
-blocks-note-classic = { DEVICE() ->
+blocks-note-classic = { $device ->
         [finger] 両わきのボタンで操作します。
         [pad] 十字キーで移動、Bで回転。
        *[keys] 矢印かA、S、DとSpaceで操作します。
     }
-blocks-note-keys = { DEVICE() ->
+blocks-note-keys = { $device ->
         [finger] 両わきのボタンで操作します。
        *[keys] { $left } { $right }で移動、{ $turn }で回転、{ $drop }で落下。
     }
@@ -183,7 +183,7 @@ blocks-no-faults = むだ入力がないので、ドリルはありません。
 ## The editor
 
 blocks-edit = 編集
-blocks-paint = { DEVICE() ->
+blocks-paint = { $device ->
         [finger] タップやドラッグでぬろう
         [pad] 十字キーとAでぬろう
        *[keys] クリックやドラッグでぬろう
@@ -193,7 +193,7 @@ blocks-queue = { $count ->
         [0] ネクスト: ランダム（7種1巡）
        *[other] ネクスト: { $letters }
     }
-blocks-editor-keys = { DEVICE() ->
+blocks-editor-keys = { $device ->
         [finger] ホールドはタップで変えます。
         [pad] ホールドはLBで変えます。
        *[keys] 矢印とSpaceでもぬれます。ホールドはクリックかCで変えます。

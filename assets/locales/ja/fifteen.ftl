@@ -18,7 +18,7 @@ fifteen-shuffled = シャッフル
 fifteen-reshuffle = まぜ直す
 fifteen-descending = 逆順
 fifteen-note = { $all }枚中{ $count }枚が正しい位置
-fifteen-note-how = { DEVICE() ->
+fifteen-note-how = { $device ->
         [finger] タップかスワイプで動かします。
         [pad] 十字キーで動かします。
        *[keys] クリックか矢印で動かします。
@@ -39,7 +39,7 @@ fifteen-direction = { $direction ->
         [L] 左
        *[R] 右
     }
-fifteen-edit-how = { DEVICE() ->
+fifteen-edit-how = { $device ->
         [finger] 2枚タップで入れかえます。
         [pad] Aで2枚選ぶと入れかえます。
        *[keys] 2枚クリックで入れかえ。入力も可能。

@@ -36,7 +36,7 @@ hanoi-random-goal = ランダムへ
 hanoi-triangle = プレイ中も三角形
 hanoi-triangle-how = 棒が3本のとき、局面は三角形の中の点に、手順はその上の道になります。
 hanoi-start = スタート
-hanoi-edit-how = { DEVICE() ->
+hanoi-edit-how = { $device ->
         [finger] 円盤を好きな棒へドラッグ。
         [pad] ▲▼で円盤を選び、◀▶で動かします。
        *[keys] ドラッグか「3 2/1/」の形で入力。
@@ -49,7 +49,7 @@ hanoi-goal = ゴール
 hanoi-on-goal = ゴール枚数
 hanoi-note-take = 塔を赤い棒へ移そう
 hanoi-note-take-how = { $rule ->
-        [free] { DEVICE() ->
+        [free] { $device ->
             [finger] ドラッグするか、棒を2本タップ。
             [pad] ◀▶で棒を選び、Aで持つ・置く。
            *[keys] ドラッグ、クリック、1〜{ $pegs }キーで操作。

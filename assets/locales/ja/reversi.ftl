@@ -14,7 +14,7 @@ reversi-side = { $side ->
        *[white] 白
     }
 reversi-to-move = { reversi-side }の番です
-reversi-note-how = { DEVICE() ->
+reversi-note-how = { $device ->
         [finger] 点をタップして打ちます。
         [pad] 点に合わせてAで打ちます。
        *[keys] 点をクリックか、マス名を入力。
@@ -60,9 +60,7 @@ reversi-two-players = 2人対局
 reversi-options-how = 新しく始めるか、この設定で続けます。
 reversi-start-usual = 新規対局
 reversi-start-random = ランダム
-reversi-start-editor = 局面作り
-reversi-draft = 局面を作っています
-reversi-draft-note = { DEVICE() ->
+reversi-draft-note = { $device ->
         [finger] マスをタップして石を置こう
         [pad] Aで石を置こう
        *[keys] マスをクリックして石を置こう
@@ -90,8 +88,7 @@ reversi-scores-exact = 完全読みの評価値です。
 
 reversi-review-at = 検討: { $all }手中{ $number }手目
 reversi-review-own-line = { $number }手目のあとの変化
-reversi-review-start = 開始局面
-reversi-review-how = { DEVICE() ->
+reversi-review-how = { $device ->
         [finger] 矢印かグラフをタップ。
         [pad] ◀▶で1手ずつ、▲▼でミスへ。
        *[keys] 矢印か、グラフのクリックで動きます。

@@ -40,6 +40,10 @@ switch = { $label }: { $state ->
        *[off] オフ
     }
 done = 完了
+verbatim = { $text }
+delete = 削除
+delete-mark = ×
+delete-confirm = 削除する？
 cancel = やめる
 back = ‹
 forward = ›
@@ -49,12 +53,42 @@ dismiss = OK
 got-it = わかった
 smaller = −
 larger = +
-bring-back = 前のゲーム
-replaced = ポーズの「{ bring-back }」で元にもどせます。
+tip-less = 減らす
+tip-more = 増やす
+tip-page-down = 減らす（Page Down）
+tip-page-up = 増やす（Page Up）
+tip-back = 一つ戻る（◀）
+tip-forward = 一つ進む（▶）
+tip-previous-mistake = 前のミス（▲）
+tip-next-mistake = 次のミス（▼）
+tip-previous-category = 前の種目
+tip-next-category = 次の種目
+tip-help = 遊び方（F1）
+help-not-allowed = このゲームでは助けを使えません。
+not-your-turn = あなたの番ではありません。
+side-line = 変化：{ $heading }
+side-lines = 変化：{ $count }
+side-lines-kept = 変化は検討に残っています。
+main-line = 本譜へ
+editor-placeholder = 局面を入力または貼り付け
+editor-restored = 前回の下書きです。「もどす」でゲームの局面になります。
+put-aside = 前のゲームは「{ unfinished-short }」に残っています。
+unfinished = 途中のゲーム
+unfinished-short = 途中
+unfinished-none = 別のゲームに移ると、前のゲームはここに残ります。
+unfinished-game = { $game } · { $category }
+unfinished-state = { $state ->
+        [draft] 局面を作成中
+        [review] 検討中
+        [daily] デイリー、{ $time }
+        [set-up] 未開始
+        [time] { $time }
+       *[moves] { count-moves }、{ $time }
+    } · { $date }
 solved = 完成！
-waiting = { DEVICE() ->
-        [pad] ボタンを押すと再開します
-       *[keys] キーかタップで再開します
+waiting = { $device ->
+        [pad] ボタンを押すと始まります
+       *[keys] キーかタップで始まります
     }
 loading = 棋譜を読みこんでいます…
 copied = コピーしました。Quartetにはり付けられます。
@@ -67,17 +101,17 @@ help-mark = ?
 keys-title = キー
 key-space = スペース
 key-shift = Shift
-keys-menu = { DEVICE() ->
+keys-menu = { $device ->
         [finger] ゲームをタップして始めます。ゲームは自動で保存され、いつでも続きから遊べます。
         [pad] 十字キーとA（下のボタン）で選び、B（右のボタン）でもどります。ゲームは自動で保存され、いつでも続きから遊べます。
        *[keys] 番号か、矢印とEnterでゲームを選びます。ゲームは自動で保存され、いつでも続きから遊べます。
     }
-keys-turn-based = { DEVICE() ->
+keys-turn-based = { $device ->
         [finger] 上のバーでゲームを切りかえ、Qでメニューへもどります。
         [pad] Aは下のボタン。Y（上のボタン）でヒント、トリガーでもどす・進む、Startでポーズ。Selectでボタンを選び、Bでもどります。
        *[keys] ?でヒント、Escでポーズ、F2でやり直し、Page UpとPage Downでパズルのサイズ変更。Ctrl+Zでもどし、Ctrl+Yで進めます。Ctrl+Cでコピー、Ctrl+Vではり付け。Tabでボタンを選びます。MacではCtrlのかわりにCmdです。
     }
-keys-real-time = { DEVICE() ->
+keys-real-time = { $device ->
         [finger] 上のバーでゲームを切りかえ、Qでメニューへもどります。
         [pad] コントローラーでは▲で落下、AとBで回転、Xで半回転、LBでホールド、Yでヒント。Startでポーズ、Selectでボタン選択。
        *[keys] Escでポーズ、F2でやり直し。練習ではCtrl+Zでもどし、Ctrl+Yで進めます。Ctrl+Cでコピー、Ctrl+Vではり付け。Tabでボタン選択。MacではCtrlのかわりにCmdです。
@@ -88,13 +122,14 @@ open-short = 開く
 open-help = 棋譜ファイルを選ぶか、ここにドロップするか、はり付けます。リバーシは手順、PGN、GGF、SGF、WTHOR、15パズルは盤やスクランブルも読めます。
 choose-file = ファイルを選ぶ…
 open-refused = この棋譜は開けません。{ $cause }
-shelf-title = 棋譜を選ぶ
-shelf-again = 前の一覧
-shelf-count = { $all }件。文字を打つとさがせます。
-shelf-matching = 「{ $filter }」は{ $all }件中{ $count }件です。
-shelf-game = { $game }: { $moves }
-shelf-unreadable = 読めません。{ $cause }
-shelf-full = 一覧は{ $most }件までなので、ファイルの残りは読みませんでした。
+file-list-title = 棋譜を選ぶ
+file-list-again = 前の一覧
+file-list-search = 検索
+file-list-count = { $all }件
+file-list-matching = { $all }件中{ $count }件
+file-list-game = { $game }: { $moves }
+file-list-unreadable = 読めません。{ $cause }
+file-list-full = 一覧は{ $most }件までなので、ファイルの残りは読みませんでした。
 
 ## The coach of a puzzle
 
@@ -145,6 +180,10 @@ puzzle-verdict = { $number }手目は{ $loss ->
         }
     }
 puzzle-better = よい手: { $better }
+puzzle-after-move = { $number ->
+        [0] 初手から
+       *[other] { $number }手目の後
+    }
 
 ## Saves, files and the clipboard
 
@@ -204,7 +243,7 @@ debug-state = 状態
 debug-state-value = { $screen }、{ $state ->
         [frozen] 停止中
         [paused] ポーズ中
-        [card] カード表示中
+        [dialog] カード表示中
         [idle] アイドル
         [over] 終了
         [waiting] 入力待ち

@@ -4,7 +4,7 @@ use std::ops::Range;
 
 use quartet_core::{
     blocks::{Mode, bot::plan},
-    chance::Chance,
+    rng::Rng,
 };
 
 use crate::{
@@ -31,15 +31,15 @@ pub fn report(seeds: Range<u64>, nodes: usize) {
     };
     race("Dig, 100 rows", |seed| new_game(Mode::Dig, seed), |game| game.garbage.left() == 0);
     race("Sprint, 40 lines", |seed| new_game(Mode::Sprint, seed), |game| game.lines >= 40);
-    race("From a mess to no holes", mess, |game| holes(&game.outlook.terrain) == 0);
+    race("From a mess to no holes", messy_game, |game| holes(&game.outlook.terrain) == 0);
 }
 
 /// A Marathon in which each piece was put at the lowest of three random places, until the stack was tall.
-fn mess(seed: u64) -> Game {
-    let (mut game, mut chance) = (new_game(Mode::Marathon, seed), Chance::new(seed));
+fn messy_game(seed: u64) -> Game {
+    let (mut game, mut rng) = (new_game(Mode::Marathon, seed), Rng::new(seed));
     while game.outlook.terrain.top() < MESS_HEIGHT {
         let plans = plans(&game);
-        let tried = [(); 3].map(|()| plans[chance.below(plans.len())]);
+        let tried = [(); 3].map(|()| plans[rng.below(plans.len())]);
         game.play(tried.into_iter().min_by_key(|plan| plan.piece.lowest_row()).expect("three were tried"));
     }
     game.soft_drops = 0;

@@ -7,7 +7,7 @@ use quartet_core::{
         Mode, Outlook,
         bot::{Plan, judge, plan},
     },
-    chance::Chance,
+    rng::Rng,
 };
 
 use crate::{
@@ -23,13 +23,13 @@ pub fn report(seeds: Range<u64>, nodes: usize) {
         // Of the bot's placements, and of random ones that cover no cell or one.
         let mut harms: [Vec<u32>; 3] = Default::default();
         for seed in seeds.clone() {
-            let (mut game, mut chance) = (new_game(mode, seed), Chance::new(seed));
+            let (mut game, mut rng) = (new_game(mode, seed), Rng::new(seed));
             while game.pieces < PIECES && !game.has_topped_out {
                 let own = plan(&game.outlook, nodes).expect("the piece fits");
                 let mut harm = |played| times.measure(|| judge(&game.outlook, played)).map(|verdict| verdict.harm);
                 harms[0].extend(harm(own));
                 let plans = plans(&game);
-                let random = plans[chance.below(plans.len())];
+                let random = plans[rng.below(plans.len())];
                 if let Some(harms) = harms.get_mut(1 + newly_covered(&game.outlook, random)) {
                     harms.extend(harm(random));
                 }

@@ -10,7 +10,7 @@ use crate::{game::new_game, times::Times};
 const LEAST_HARD_SHARE: u32 = 60;
 
 #[derive(Default)]
-struct Tally {
+struct Stats {
     pieces: u32,
     lines: u32,
     in_fours: u32,
@@ -24,33 +24,33 @@ struct Tally {
 
 /// Returns whether the bot met its target.
 pub fn report(seeds: Range<u64>, pieces: u32, nodes: usize) -> bool {
-    let mut all = Tally::default();
+    let mut all = Stats::default();
     for seed in seeds {
-        let tally = play(seed, pieces, nodes);
-        println!("Seed {seed}: {tally}");
-        all.add(tally);
+        let stats = play(seed, pieces, nodes);
+        println!("Seed {seed}: {stats}");
+        all.add(stats);
     }
     println!("Overall: {all}");
     all.top_outs == 0 && 100 * (all.in_fours + all.in_spins + all.in_minis) >= LEAST_HARD_SHARE * all.lines
 }
 
-fn play(seed: u64, pieces: u32, nodes: usize) -> Tally {
-    let (mut game, mut tally) = (new_game(Mode::Marathon, seed), Tally::default());
+fn play(seed: u64, pieces: u32, nodes: usize) -> Stats {
+    let (mut game, mut stats) = (new_game(Mode::Marathon, seed), Stats::default());
     while game.pieces < pieces && !game.has_topped_out {
-        let clear = game.play(tally.times.measure(|| plan(&game.outlook, nodes)).expect("the piece fits"));
+        let clear = game.play(stats.times.measure(|| plan(&game.outlook, nodes)).expect("the piece fits"));
         match clear.spin {
-            Spin::Full => tally.in_spins += clear.lines,
-            Spin::Mini => tally.in_minis += clear.lines,
-            Spin::None if clear.lines == 4 => tally.in_fours += clear.lines,
+            Spin::Full => stats.in_spins += clear.lines,
+            Spin::Mini => stats.in_minis += clear.lines,
+            Spin::None if clear.lines == 4 => stats.in_fours += clear.lines,
             Spin::None => {}
         }
-        tally.points += clear.points(1);
-        tally.highest = tally.highest.max(game.outlook.terrain.top());
+        stats.points += clear.points(1);
+        stats.highest = stats.highest.max(game.outlook.terrain.top());
     }
-    Tally { pieces: game.pieces, lines: game.lines, top_outs: game.has_topped_out.into(), ..tally }
+    Stats { pieces: game.pieces, lines: game.lines, top_outs: game.has_topped_out.into(), ..stats }
 }
 
-impl Tally {
+impl Stats {
     fn add(&mut self, other: Self) {
         self.pieces += other.pieces;
         self.lines += other.lines;
@@ -64,7 +64,7 @@ impl Tally {
     }
 }
 
-impl fmt::Display for Tally {
+impl fmt::Display for Stats {
     fn fmt(&self, f: &mut fmt::Formatter) -> fmt::Result {
         let Self { pieces, lines, highest, top_outs, times, .. } = self;
         let [fours, spins, minis] =

@@ -9,16 +9,16 @@ use std::{
 };
 
 use quartet_core::{
-    chance::Chance,
-    hanoi::{self, Peg, Random, Rule, Setup, Transfer, questions::ReviewGame},
+    hanoi::{self, Peg, Random, Rule, Setup, Transfer, jobs::ReviewGame},
+    job::JobUpdate,
     limits,
-    thinking::News,
+    rng::Rng,
 };
 
 fn main() {
     hanoi::solve(Setup::towers(12, 4, Rule::Adjacent), |_| {}).unwrap();
     print_peak_memory("of the largest search");
-    let mut chance = Chance::new(1);
+    let mut rng = Rng::new(1);
     for (pegs, rule) in [3, 4, 5].into_iter().flat_map(|pegs| Rule::ALL.map(|rule| (pegs, rule))) {
         let discs = if pegs == 3 { 24 } else { hanoi::most_discs(pegs) };
         let towers = Setup::towers(discs, pegs, rule);
@@ -26,14 +26,14 @@ fn main() {
         let mut random = towers;
         // With the largest disc at home, the search would be a smaller one.
         while random == towers || random.start.peg_of(discs) == random.goal.peg_of(discs) {
-            random = towers.randomised(Random::Both, &mut chance);
+            random = towers.randomised(Random::Both, &mut rng);
         }
         for (name, setup) in [("towers", towers), ("random", random), ("again", random)] {
             time(name, || format!("{} moves", hanoi::solve(setup, |_| {}).unwrap().length));
         }
-        let moves = wander(random, &mut chance);
+        let moves = wander(random, &mut rng);
         time("review of a million moves", || {
-            News::of(ReviewGame::new(random, moves).unwrap(), 1, &AtomicBool::new(false), drop);
+            JobUpdate::run(ReviewGame::new(random, moves).unwrap(), 1, &AtomicBool::new(false), drop);
             String::new()
         });
     }
@@ -65,11 +65,11 @@ fn print_peak_memory(name: &str) {
 }
 
 /// As many random legal moves as a record may hold.
-fn wander(Setup { mut start, rule, .. }: Setup, chance: &mut Chance) -> Vec<Transfer> {
+fn wander(Setup { mut start, rule, .. }: Setup, rng: &mut Rng) -> Vec<Transfer> {
     let pegs: Vec<Peg> = start.pegs().collect();
     let mut moves = Vec::new();
     while moves.len() < limits::MOVES {
-        let [from, to] = [(); 2].map(|()| pegs[chance.below(pegs.len())]);
+        let [from, to] = [(); 2].map(|()| pegs[rng.below(pegs.len())]);
         if let Some(next) = start.play(Transfer { from, to }, rule).ok().filter(|&next| next != start) {
             start = next;
             moves.push(Transfer { from, to });
@@ -80,9 +80,9 @@ fn wander(Setup { mut start, rule, .. }: Setup, chance: &mut Chance) -> Vec<Tran
 
 fn stopping(after: Duration) -> Duration {
     hanoi::forget_table();
-    let (question, cancelled) = (ReviewGame::new(Setup::towers(12, 4, Rule::Cyclic), []), AtomicBool::new(false));
+    let (job, cancelled) = (ReviewGame::new(Setup::towers(12, 4, Rule::Cyclic), []), AtomicBool::new(false));
     let cancelled_at = thread::scope(|scope| {
-        scope.spawn(|| News::of(question.unwrap(), 1, &cancelled, drop));
+        scope.spawn(|| JobUpdate::run(job.unwrap(), 1, &cancelled, drop));
         thread::sleep(after);
         cancelled.store(true, Ordering::Relaxed);
         Instant::now()

@@ -3,16 +3,17 @@
 //! This crate is internal to the app: its interface may change in any release.
 
 pub mod blocks;
-pub mod chance;
 pub mod daily;
 pub mod fifteen;
 pub mod hanoi;
+pub mod history;
+pub mod job;
 pub mod limits;
 pub mod message;
 pub mod record;
 pub mod reversi;
+pub mod rng;
 pub mod sound;
 mod text;
-pub mod thinking;
 
 pub use message::Message;

@@ -1,5 +1,7 @@
 //! Something to tell the player, before it has a language.
 
+use std::fmt;
+
 /// The id of a Fluent message, and its arguments. Build one with [`message!`](crate::message!).
 #[derive(Clone, Debug, PartialEq)]
 pub struct Message {
@@ -12,6 +14,37 @@ pub enum Arg {
     Number(u64),
     Text(String),
     Message(Message),
+}
+
+/// The id and the arguments, for logs and tests. Players see a translation instead.
+///
+/// ```
+/// use quartet_core::message;
+///
+/// let refusal = message!("move-refused", spelled = "2-1", cause = message!("hanoi-empty-peg", peg = 2u8));
+/// assert_eq!(refusal.to_string(), r#"move-refused(spelled: "2-1", cause: hanoi-empty-peg(peg: 2))"#);
+/// ```
+impl fmt::Display for Message {
+    fn fmt(&self, f: &mut fmt::Formatter) -> fmt::Result {
+        f.write_str(self.id)?;
+        if self.args.is_empty() {
+            return Ok(());
+        }
+        let args: Vec<_> = self.args.iter().map(|(name, value)| format!("{name}: {value}")).collect();
+        write!(f, "({})", args.join(", "))
+    }
+}
+
+impl std::error::Error for Message {}
+
+impl fmt::Display for Arg {
+    fn fmt(&self, f: &mut fmt::Formatter) -> fmt::Result {
+        match self {
+            Self::Number(number) => write!(f, "{number}"),
+            Self::Text(text) => write!(f, "{text:?}"),
+            Self::Message(message) => write!(f, "{message}"),
+        }
+    }
 }
 
 /// ```

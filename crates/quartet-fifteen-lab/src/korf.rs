@@ -12,9 +12,9 @@ use std::{
 use anyhow::{Context, ensure};
 use quartet_core::fifteen::Board;
 
-use crate::{ask::Asker, meter::timed};
+use crate::{meter::timed, runner::Runner};
 
-pub fn report(file: &Path, slidy: Option<&Path>, asker: Asker) -> anyhow::Result<()> {
+pub fn report(file: &Path, slidy: Option<&Path>, runner: Runner) -> anyhow::Result<()> {
     let read_row = |line: &str| {
         let mut cells = line.split('\t').skip(1);
         Some((cells.next()?.parse().ok()?, cells.next()?.parse().ok()?))
@@ -25,9 +25,9 @@ pub fn report(file: &Path, slidy: Option<&Path>, asker: Asker) -> anyhow::Result
 
     for pass in ["cold start", "tables ready"] {
         let (start, mut first) = (Instant::now(), None);
-        let (outcome, spent) = timed(|| {
+        let (outcome, usage) = timed(|| {
             rows.iter().try_for_each(|(board, fewest)| {
-                let solution = asker.solve(board, &AtomicBool::new(false), |_| {});
+                let solution = runner.solve(board, &AtomicBool::new(false), |_| {});
                 first.get_or_insert(start.elapsed());
                 ensure!(solution.is_optimal && solution.moves.len() == *fewest, "{board}: {solution:?}");
                 Ok(())
@@ -35,12 +35,12 @@ pub fn report(file: &Path, slidy: Option<&Path>, asker: Asker) -> anyhow::Result
         });
         outcome?;
         let first = first.context("there are no boards")?;
-        println!("{pass}: {} optimal, {moves} moves, in {spent}; the first after {first:.1?}", rows.len());
+        println!("{pass}: {} optimal, {moves} moves, in {usage}; the first after {first:.1?}", rows.len());
     }
     if let Some(program) = slidy {
         let boards: String = rows.iter().map(|(board, _)| format!("{board}\n")).collect();
-        let (lines, spent) = timed(|| run_slidy(program, &boards));
-        println!("slidy: {} lines in {spent}", lines?);
+        let (lines, usage) = timed(|| run_slidy(program, &boards));
+        println!("slidy: {} lines in {usage}", lines?);
     }
     Ok(())
 }

@@ -1,10 +1,10 @@
 //! `cargo fifteen`: measures the Fifteen solver. Internal to the project.
 
-mod ask;
 mod korf;
 mod meter;
 mod random;
 mod review;
+mod runner;
 mod shuffles;
 mod stopping;
 
@@ -58,13 +58,13 @@ enum Command {
 fn main() -> anyhow::Result<()> {
     let Options { cache, threads, limit_ms, command } = Options::parse();
     cache.into_iter().for_each(cache_tables_in);
-    let asker = ask::Asker { threads, limit_ms };
+    let runner = runner::Runner { threads, limit_ms };
     match command {
-        Command::Korf { file, slidy } => korf::report(&file, slidy.as_deref(), asker)?,
-        Command::Board { board } => asker.follow(&board.parse().map_err(|cause| anyhow!("{cause:?}"))?),
-        Command::Random(shuffles) => random::report(&shuffles, asker),
-        Command::Review { shuffles, wander } => review::report(&shuffles, wander, asker),
-        Command::Stopping(shuffles) => stopping::report(&shuffles, asker),
+        Command::Korf { file, slidy } => korf::report(&file, slidy.as_deref(), runner)?,
+        Command::Board { board } => runner.follow(&board.parse().map_err(|cause| anyhow!("{cause:?}"))?),
+        Command::Random(shuffles) => random::report(&shuffles, runner),
+        Command::Review { shuffles, wander } => review::report(&shuffles, wander, runner),
+        Command::Stopping(shuffles) => stopping::report(&shuffles, runner),
     }
     if let Some(megabytes) = meter::peak_megabytes() {
         println!("peak memory {megabytes:.0} MB");

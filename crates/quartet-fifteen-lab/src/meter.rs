@@ -2,20 +2,20 @@
 
 use std::{fmt, fs, time::Instant};
 
-pub struct Spent {
+pub struct Usage {
     pub wall: f64,
     /// User plus system, child processes included.
     pub cpu: Option<f64>,
 }
 
-pub fn timed<T>(work: impl FnOnce() -> T) -> (T, Spent) {
+pub fn timed<T>(work: impl FnOnce() -> T) -> (T, Usage) {
     let (start, cpu_before) = (Instant::now(), cpu_seconds());
     let result = work();
     let cpu = cpu_seconds().zip(cpu_before).map(|(after, before)| after - before);
-    (result, Spent { wall: start.elapsed().as_secs_f64(), cpu })
+    (result, Usage { wall: start.elapsed().as_secs_f64(), cpu })
 }
 
-impl fmt::Display for Spent {
+impl fmt::Display for Usage {
     fn fmt(&self, f: &mut fmt::Formatter) -> fmt::Result {
         write!(f, "{:.2} s", self.wall)?;
         self.cpu.map_or(Ok(()), |cpu| write!(f, " ({cpu:.2} s of CPU)"))

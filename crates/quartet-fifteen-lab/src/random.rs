@@ -7,14 +7,14 @@ use std::{
 
 use quartet_core::fifteen::measures::manhattan_distance;
 
-use crate::{ask::Asker, meter::timed, shuffles::Shuffles};
+use crate::{meter::timed, runner::Runner, shuffles::Shuffles};
 
-pub fn report(shuffles: &Shuffles, asker: Asker) {
+pub fn report(shuffles: &Shuffles, runner: Runner) {
     let (mut moves, mut ratios, mut proved, mut slowest_first) = (0, 0.0, 0, Duration::ZERO);
-    let ((), spent) = timed(|| {
+    let ((), usage) = timed(|| {
         for board in shuffles.deal() {
             let (start, mut first) = (Instant::now(), None);
-            let solution = asker.solve(&board, &AtomicBool::new(false), |_| _ = first.get_or_insert(start.elapsed()));
+            let solution = runner.solve(&board, &AtomicBool::new(false), |_| _ = first.get_or_insert(start.elapsed()));
             moves += solution.moves.len();
             ratios += solution.moves.len() as f64 / manhattan_distance(&board) as f64;
             proved += usize::from(solution.is_optimal);
@@ -23,7 +23,7 @@ pub fn report(shuffles: &Shuffles, asker: Asker) {
     });
     let (count, boards) = (f64::from(shuffles.boards), shuffles.boards);
     println!(
-        "{:.1} moves, {:.3}× the distances; {proved} of {boards} proved in {spent}",
+        "{:.1} moves, {:.3}× the distances; {proved} of {boards} proved in {usage}",
         moves as f64 / count,
         ratios / count
     );

@@ -6,21 +6,21 @@ use std::{
 };
 
 use quartet_core::{
-    chance::Chance,
     fifteen::{Direction, Review, teacher},
-    thinking::{Mind, Question},
+    job::{Job, JobContext},
+    rng::Rng,
 };
 
-use crate::{ask::Asker, meter::timed, shuffles::Shuffles};
+use crate::{meter::timed, runner::Runner, shuffles::Shuffles};
 
-pub fn report(shuffles: &Shuffles, wander: usize, asker: Asker) {
-    let (mut chance, mut slowest_step) = (Chance::new(shuffles.seed), Duration::ZERO);
+pub fn report(shuffles: &Shuffles, wander: usize, runner: Runner) {
+    let (mut rng, mut slowest_step) = (Rng::new(shuffles.seed), Duration::ZERO);
     for start in shuffles.deal() {
         let (mut board, mut moves) = (start.clone(), Vec::new());
         loop {
             let asked = Instant::now();
             let step = if moves.len() < wander {
-                Some(vec![Direction::ALL[chance.below(4)]])
+                Some(vec![Direction::ALL[rng.below(4)]])
             } else {
                 teacher::next_step(&board).map(|step| step.moves)
             };
@@ -31,11 +31,12 @@ pub fn report(shuffles: &Shuffles, wander: usize, asker: Asker) {
                 moves.extend(step);
             }
         }
-        let (count, question) = (moves.len(), Review { start, moves, time_limit_ms: asker.limit_ms });
-        let mind = Mind { threads: asker.threads, cancelled: &AtomicBool::new(false), report: &mut |_, _| {} };
-        let (standings, spent) = timed(|| question.think(mind));
+        let (count, job) = (moves.len(), Review { start, moves, time_limit_ms: runner.limit_ms });
+        let context =
+            JobContext { threads: runner.threads, cancelled: &AtomicBool::new(false), report: &mut |_, _| {} };
+        let (standings, usage) = timed(|| job.run(context));
         let exact = standings.iter().filter(|standing| standing.is_exact).count();
-        println!("{count} moves for {}, {exact} positions exact, in {spent}", standings[0].distance);
+        println!("{count} moves for {}, {exact} positions exact, in {usage}", standings[0].distance);
     }
     println!("the slowest step of the method took {slowest_step:.1?}");
 }

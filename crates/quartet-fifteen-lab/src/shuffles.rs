@@ -1,7 +1,7 @@
 //! The shuffled boards that a measurement runs on.
 
 use clap::value_parser;
-use quartet_core::{chance::Chance, fifteen::Board};
+use quartet_core::{fifteen::Board, rng::Rng};
 
 #[derive(clap::Args)]
 pub struct Shuffles {
@@ -17,7 +17,7 @@ pub struct Shuffles {
 
 impl Shuffles {
     pub fn deal(&self) -> impl Iterator<Item = Board> {
-        let mut chance = Chance::new(self.seed);
-        (0..self.boards).map(move |_| Board::shuffled_oblong(self.width, self.height, &mut chance))
+        let mut rng = Rng::new(self.seed);
+        (0..self.boards).map(move |_| Board::shuffled_oblong(self.width, self.height, &mut rng))
     }
 }

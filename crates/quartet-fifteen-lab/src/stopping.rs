@@ -6,17 +6,17 @@ use std::{
     time::Duration,
 };
 
-use quartet_core::chance::Chance;
+use quartet_core::rng::Rng;
 
-use crate::{ask::Asker, meter::timed, shuffles::Shuffles};
+use crate::{meter::timed, runner::Runner, shuffles::Shuffles};
 
-pub fn report(shuffles: &Shuffles, asker: Asker) {
-    let (mut chance, mut slowest) = (Chance::new(shuffles.seed), Duration::ZERO);
+pub fn report(shuffles: &Shuffles, runner: Runner) {
+    let (mut rng, mut slowest) = (Rng::new(shuffles.seed), Duration::ZERO);
     for board in shuffles.deal() {
         let cancelled = AtomicBool::new(false);
         thread::scope(|scope| {
-            let search = scope.spawn(|| asker.solve(&board, &cancelled, |_| {}));
-            thread::sleep(Duration::from_millis(chance.below(500) as u64));
+            let search = scope.spawn(|| runner.solve(&board, &cancelled, |_| {}));
+            thread::sleep(Duration::from_millis(rng.below(500) as u64));
             cancelled.store(true, Ordering::Relaxed);
             slowest = slowest.max(Duration::from_secs_f64(timed(|| search.join()).1.wall));
         });

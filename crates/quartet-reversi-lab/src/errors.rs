@@ -1,11 +1,11 @@
 //! How far off the evaluation is, on games that it was not trained on.
 
 use quartet_core::{
-    chance::Chance,
     reversi::{
         Position,
         engine::{DISC, Engine, Limits, Task, evaluation::Evaluation},
     },
+    rng::Rng,
 };
 
 use crate::parallel;
@@ -24,13 +24,13 @@ struct Moment {
 }
 
 fn play_game(number: usize) -> Vec<Moment> {
-    let (mut engine, mut chance) = (Engine::new(1, 4 << 10), Chance::new(FIRST_SEED + number as u64));
+    let (mut engine, mut rng) = (Engine::new(1, 4 << 10), Rng::new(FIRST_SEED + number as u64));
     let (mut position, mut seen) = (Position::START, Vec::new());
     for ply in 0..60 {
         let Some(best) = engine.best_move(Task::new(position, PLAYER), |_, _| {}) else {
             break;
         };
-        let square = position.random_move(&mut chance).filter(|_| ply < RANDOM_OPENING).unwrap_or(best.square);
+        let square = position.random_move(&mut rng).filter(|_| ply < RANDOM_OPENING).unwrap_or(best.square);
         seen.push((position, best.score as f32 / DISC as f32));
         position = position.play(square).expect("a legal move").past_forced_pass();
     }

@@ -3,8 +3,8 @@
 use std::array;
 
 use quartet_core::{
-    chance::Chance,
     reversi::engine::evaluation::{ANCHORS, Weights, anchor_shares, weights_in},
+    rng::Rng,
 };
 
 use crate::self_play::Sample;
@@ -25,7 +25,7 @@ impl Model {
     }
 
     /// The step size falls evenly from `first_rate` to nothing.
-    pub fn fit(&mut self, samples: &mut [Sample], epochs: usize, first_rate: f32, chance: &mut Chance) {
+    pub fn fit(&mut self, samples: &mut [Sample], epochs: usize, first_rate: f32, rng: &mut Rng) {
         let shares: Vec<_> = (0..=60).map(anchor_shares).collect();
         let spread = |shares: &[f32; ANCHORS]| -> [f32; ANCHORS] {
             array::from_fn(|to| (0..ANCHORS).map(|from| shares[from] * KINSHIP.powi(to.abs_diff(from) as i32)).sum())
@@ -33,7 +33,7 @@ impl Model {
         let spreads: Vec<_> = shares.iter().map(spread).collect();
         let steps = epochs * samples.len();
         for epoch in 0..epochs {
-            chance.shuffle(samples);
+            rng.shuffle(samples);
             for (number, sample) in samples.iter().enumerate() {
                 let rate = first_rate * (1.0 - (epoch * samples.len() + number) as f32 / steps as f32);
                 let (used, empties) = (weights_in(sample.position), sample.position.empties() as usize);

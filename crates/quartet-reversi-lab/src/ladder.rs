@@ -3,11 +3,11 @@
 use std::collections::HashSet;
 
 use quartet_core::{
-    chance::Chance,
     reversi::{
         Level, Position, Side,
         engine::{Engine, Limits, Task},
     },
+    rng::Rng,
 };
 
 use crate::parallel;
@@ -15,7 +15,7 @@ use crate::parallel;
 /// A level's margin against the one below, and the final position. Level 0 moves at random.
 fn play(level: u8, number: usize) -> (i32, Position) {
     let side = [Side::Black, Side::White][number % 2];
-    let mut chance = Chance::new(u64::from(level) << 32 | number as u64);
+    let mut rng = Rng::new(u64::from(level) << 32 | number as u64);
     let table_kibibytes = if level < 8 { 64 } else { 8 << 10 };
     let mut engines = [(); 2].map(|()| Engine::new(1, table_kibibytes));
     let mut position = Position::START;
@@ -25,9 +25,9 @@ fn play(level: u8, number: usize) -> (i32, Position) {
             Some(level) => {
                 // With no clock, a busy machine gives the same results.
                 let task = Task::new(position, Limits { time: None, ..level.limits() });
-                level.choose(&mut engines[usize::from(is_below)], task, &mut chance, |_| {})
+                level.choose(&mut engines[usize::from(is_below)], task, &mut rng, |_| {})
             }
-            None => position.random_move(&mut chance),
+            None => position.random_move(&mut rng),
         };
         position = position.play(square.expect("a move")).expect("a legal move").past_forced_pass();
     }

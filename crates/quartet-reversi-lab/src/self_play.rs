@@ -1,11 +1,11 @@
 //! The engine plays itself, and each position is labelled with what came of it.
 
 use quartet_core::{
-    chance::Chance,
     reversi::{
         Position,
         engine::{DISC, Engine, Limits, Rating, Task, evaluation::Evaluation},
     },
+    rng::Rng,
 };
 
 use crate::parallel;
@@ -30,17 +30,17 @@ pub struct Plan {
 pub fn play_games(evaluation: &Evaluation, plan: &Plan, seed: u64) -> Vec<Sample> {
     let batch = |number: usize| {
         let mut engine = Engine::with_evaluation(evaluation, 1, 512);
-        let mut chance = Chance::new(seed << 32 | number as u64);
-        (0..GAMES_PER_ENGINE).flat_map(|_| play_game(&mut engine, plan, &mut chance)).collect::<Vec<_>>()
+        let mut rng = Rng::new(seed << 32 | number as u64);
+        (0..GAMES_PER_ENGINE).flat_map(|_| play_game(&mut engine, plan, &mut rng)).collect::<Vec<_>>()
     };
     parallel::map(plan.games / GAMES_PER_ENGINE, batch).concat()
 }
 
-fn play_game(engine: &mut Engine, plan: &Plan, chance: &mut Chance) -> Vec<Sample> {
+fn play_game(engine: &mut Engine, plan: &Plan, rng: &mut Rng) -> Vec<Sample> {
     // A search meets mostly positions that follow a bad move or two, so games have to hold those as well.
-    let longest_opening = [6, 10, 14, 30][chance.below(4)];
-    let random_opening = 2 + chance.below(longest_opening);
-    let slips_in_100 = [0, 2, 6, 16][chance.below(4)];
+    let longest_opening = [6, 10, 14, 30][rng.below(4)];
+    let random_opening = 2 + rng.below(longest_opening);
+    let slips_in_100 = [0, 2, 6, 16][rng.below(4)];
 
     let mut position = Position::START;
     let mut steps = Vec::new();
@@ -50,11 +50,11 @@ fn play_game(engine: &mut Engine, plan: &Plan, chance: &mut Chance) -> Vec<Sampl
         }
         let in_opening = number < random_opening;
         // The first few positions come up so often that a share of them is plenty.
-        let is_wanted = !in_opening || number < 10 && chance.below(16) <= number;
+        let is_wanted = !in_opening || number < 10 && rng.below(16) <= number;
         let best = is_wanted.then(|| engine.best_move(Task::new(position, plan.limits), |_, _| {})).flatten();
         let square = match best {
-            Some(best) if !in_opening && chance.below(100) >= slips_in_100 => best.square,
-            _ => position.random_move(chance).expect("a legal move"),
+            Some(best) if !in_opening && rng.below(100) >= slips_in_100 => best.square,
+            _ => position.random_move(rng).expect("a legal move"),
         };
         steps.extend(best.map(|best| (position, best, !in_opening && square == best.square)));
         position = position.play(square).expect("a legal move").past_forced_pass();

@@ -7,20 +7,20 @@ use std::{
 };
 
 use quartet_core::{
-    chance::Chance,
     reversi::{
         Position,
         engine::{Engine, Limits, Task},
     },
+    rng::Rng,
 };
 
 const SEARCHES: usize = 200;
 
 pub fn report(threads: usize) {
-    let (mut engine, mut chance, mut delays) = (Engine::new(threads, 64 << 10), Chance::new(0), Vec::new());
+    let (mut engine, mut rng, mut delays) = (Engine::new(threads, 64 << 10), Rng::new(0), Vec::new());
     while delays.len() < SEARCHES {
-        let moves = chance.below(38);
-        let advance = |position: Position, _| position.play(position.random_move(&mut chance)?).ok();
+        let moves = rng.below(38);
+        let advance = |position: Position, _| position.play(position.random_move(&mut rng)?).ok();
         let Some(position) = (0..moves).try_fold(Position::START, advance) else {
             continue;
         };
@@ -29,7 +29,7 @@ pub fn report(threads: usize) {
             let task = Task { position, limits: Limits::NONE, cancelled: &cancelled };
             let engine = &mut engine;
             let search = scope.spawn(move || engine.best_move(task, |_, _| {}));
-            thread::sleep(Duration::from_millis(chance.below(100) as u64));
+            thread::sleep(Duration::from_millis(rng.below(100) as u64));
             let asked = Instant::now();
             cancelled.store(true, Relaxed);
             search.join().expect("a search");

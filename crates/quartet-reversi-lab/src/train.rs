@@ -3,8 +3,8 @@
 use std::{fs, path::Path, time::Instant};
 
 use quartet_core::{
-    chance::Chance,
     reversi::engine::{DISC, Limits, evaluation::Evaluation},
+    rng::Rng,
 };
 
 use crate::{
@@ -28,7 +28,7 @@ const ROUNDS: [(usize, u8, u8, f32, usize); 9] = [
 ];
 
 pub fn train(out: &Path, percent: usize) -> anyhow::Result<()> {
-    let (mut model, mut chance, began) = (Model::new(), Chance::new(0), Instant::now());
+    let (mut model, mut rng, began) = (Model::new(), Rng::new(0), Instant::now());
     let mut played: Vec<Vec<Sample>> = Vec::new();
     for (number, (games, depth, exact_from, lambda, memory)) in ROUNDS.into_iter().enumerate() {
         let evaluation = Evaluation::new(model.weights());
@@ -41,7 +41,7 @@ pub fn train(out: &Path, percent: usize) -> anyhow::Result<()> {
         played.drain(..played.len().saturating_sub(memory));
 
         let mut samples = played.concat();
-        model.fit(&mut samples, 3, 0.003, &mut chance);
+        model.fit(&mut samples, 3, 0.003, &mut rng);
         let packed = model.weights().pack();
         fs::write(out, &packed)?;
         println!(

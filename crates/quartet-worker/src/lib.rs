@@ -1,18 +1,18 @@
 //! The wasm that `web/worker.js` runs. Internal to the app.
 
-use quartet_core::{reversi::engine::first_disagreement, thinking::answer_json};
+use quartet_core::{job::run_json, reversi::engine::first_disagreement};
 use wasm_bindgen::prelude::wasm_bindgen;
 
 #[wasm_bindgen]
 extern "C" {
     #[wasm_bindgen(js_name = postMessage)]
-    fn post_message(news: String);
+    fn post_message(update: String);
 }
 
-/// Posts each piece of news to the page, and returns after the last.
+/// Runs a job, posts each update to the page, and returns after the last.
 #[wasm_bindgen]
-pub fn answer(name: &str, question: &str) -> Result<(), String> {
-    answer_json(name, question, &post_message)
+pub fn answer(name: &str, job: &str) -> Result<(), String> {
+    run_json(name, job, &post_message)
 }
 
 /// For the page's test: a board on which wasm SIMD and the plain rules differ, if there is one.

@@ -13,17 +13,18 @@ use serde_json::{Value, json};
 
 use super::Effort;
 use crate::{
-    cli::output::Answer,
+    cli::{output::Answer, translate},
     games::blocks::{Blocks, wording},
-    shell::{
-        game::{Game, replay_to_snapshot},
-        strings::words,
+    session::{
+        replay::{AnyReplay, Replay},
+        rules::GameRules,
     },
 };
 
 pub fn review(record: Record, effort: Effort) -> Result<Answer, Message> {
-    let (snapshot, progress) = replay_to_snapshot::<Blocks>(record)?;
-    let (figures, game) = snapshot.played();
+    let replay = Replay::<Blocks>::whole(record)?;
+    let (snapshot, progress) = (replay.snapshot(), replay.progress());
+    let (figures, game) = (&snapshot.well.stats.0, &snapshot.well.log.0);
     let verdicts = effort.grade_each(game.len(), |place| {
         let (outlook, played) = game[place].to_judge();
         outlook.mode.rules().is_modern.then(|| judge(&outlook, played)).flatten()
@@ -59,7 +60,7 @@ pub fn review(record: Record, effort: Effort) -> Result<Answer, Message> {
         fours = fours,
         spins = figures.spins,
     );
-    Ok(Answer { json, for_people: rows.chain([words(&total)]).collect::<Vec<_>>().join("\n") })
+    Ok(Answer { json, for_people: rows.chain([translate(&total)]).collect::<Vec<_>>().join("\n") })
 }
 
 /// The piece's letter and then the presses.
@@ -102,6 +103,6 @@ fn row(place: usize, placement: &Placement, mark: Option<Verdict>) -> String {
         message!("cli-review-hurt", piece = piece, left = left as u32, right = right as u32)
     });
     let remarks: Vec<String> =
-        [wording::announcement(placement.clear).0, fault, mark].iter().flatten().map(words).collect();
+        [wording::announcement(placement.clear).0, fault, mark].iter().flatten().map(translate).collect();
     format!("{:4}. {:26} {}", place + 1, spelled(*piece, &finesse.used.listed), remarks.join("; ")).trim_end().into()
 }

@@ -18,8 +18,8 @@ use quartet_core::message;
 
 use super::output::Output;
 use crate::{
-    games::{self, blocks::Blocks, fifteen::Fifteen, hanoi::Hanoi, reversi::Reversi},
-    shell::game::{Game, GameKind},
+    games::{GAMES, blocks::Blocks, fifteen::Fifteen, hanoi::Hanoi, reversi::Reversi},
+    session::rules::GameRules,
 };
 
 /// What one record's review may use.
@@ -34,7 +34,7 @@ pub fn run(file: &Path, threads: usize, json: bool) -> ExitCode {
     Output::run(json, |output| {
         output.each_record(file, |record, report_progress| {
             let effort = Effort { threads, report_progress };
-            match GameKind::named(games::ALL, &record.game)?.id {
+            match GAMES.named(&record.game)?.id() {
                 Reversi::ID => reversi::review(&record, effort),
                 Blocks::ID => blocks::review(record, effort),
                 Hanoi::ID => puzzles::review::<Hanoi>(record, effort),

@@ -3,30 +3,27 @@
 use std::sync::atomic::AtomicBool;
 
 use quartet_core::{
-    Message, message,
+    Message,
+    job::{Job, JobContext},
+    message,
     record::Record,
-    thinking::{Mind, Question},
 };
 use serde_json::json;
 
 use super::Effort;
 use crate::{
-    cli::output::Answer,
-    games,
-    shell::{
-        game::{line_of, replay_whole},
-        puzzle::{Puzzle, single_moves},
-        strings::{certainty, words},
-    },
+    cli::{output::Answer, translate},
+    coach::puzzle::{grading::single_moves, rules::Puzzle},
+    common::locale::certainty,
+    session::{replay::Replay, timeline::Timeline},
 };
 
 pub fn review<P: Puzzle>(record: Record, effort: Effort) -> Result<Answer, Message> {
-    let (_, table) = replay_whole(games::ALL, record, |_| {})?;
-    let (setup, moves) = line_of::<P>(&*table);
-    let moves = single_moves::<P>(moves);
+    let Timeline { setup, history, .. } = &Replay::<P>::whole(record)?.timeline;
+    let moves = single_moves::<P>(history.played());
     let report = &mut |_, done| (effort.report_progress)(done);
-    let mind = Mind { threads: effort.threads, cancelled: &AtomicBool::new(false), report };
-    let standings = P::standings_in(&P::grading(setup, &moves)?.think(mind));
+    let context = JobContext { threads: effort.threads, cancelled: &AtomicBool::new(false), report };
+    let standings = P::standings_in(&P::grading(setup, &moves)?.run(context));
 
     let graded = || {
         moves.iter().zip(standings.windows(2)).map(|(&played, pair)| {
@@ -44,7 +41,7 @@ pub fn review<P: Puzzle>(record: Record, effort: Effort) -> Result<Answer, Messa
 
     let rows = graded().zip(1..).map(|((played, best, loss, exact, distance), number)| {
         let start = format!("{number:4}. {played} {}{distance:<4}", if exact { ' ' } else { '~' });
-        let verdict = (loss > 0).then(|| words(&message!("cli-review-loss", loss = loss, best = best)));
+        let verdict = (loss > 0).then(|| translate(&message!("cli-review-loss", loss = loss, best = best)));
         format!("{start} {}", verdict.unwrap_or_default()).trim_end().to_owned()
     });
     let total = message!(
@@ -54,5 +51,5 @@ pub fn review<P: Puzzle>(record: Record, effort: Effort) -> Result<Answer, Messa
         fewest = first.distance,
         certainty = certainty(first.is_exact)
     );
-    Ok(Answer { json, for_people: rows.chain([words(&total)]).collect::<Vec<_>>().join("\n") })
+    Ok(Answer { json, for_people: rows.chain([translate(&total)]).collect::<Vec<_>>().join("\n") })
 }

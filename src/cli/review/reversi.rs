@@ -14,9 +14,9 @@ use serde_json::json;
 
 use super::Effort;
 use crate::{
-    cli::output::Answer,
+    cli::{output::Answer, translate},
     games::reversi::Reversi,
-    shell::{game::Game, strings::words},
+    session::rules::GameRules,
 };
 
 pub fn review(record: &Record, effort: Effort) -> Result<Answer, Message> {
@@ -48,10 +48,10 @@ fn for_people(line: &Line, grades: &[Grade]) -> String {
         let (best, mark) = (grade.best.square.to_string(), if mistakes.contains(&place) { "  ??" } else { "" });
         match grade.loss() {
             0 => start,
-            loss => format!("{start}  {}{mark}", words(&message!("cli-review-loss", loss = loss, best = best))),
+            loss => format!("{start}  {}{mark}", translate(&message!("cli-review-loss", loss = loss, best = best))),
         }
     };
     let lost = |side| sides().filter(|&(mover, _)| mover == side).map(|(_, grade)| grade.loss()).sum::<u32>();
-    let total = words(&message!("cli-review-total", black = lost(Side::Black), white = lost(Side::White)));
+    let total = translate(&message!("cli-review-total", black = lost(Side::Black), white = lost(Side::White)));
     sides().enumerate().map(row).chain([total]).collect::<Vec<_>>().join("\n")
 }

@@ -8,16 +8,18 @@ use quartet_core::{
         paste::{Pasted, Splitter, read_position, split_positions},
         solver::MOST_CELLS,
     },
+    job::{Job, JobContext},
     message,
-    thinking::{Mind, Question},
 };
 use serde_json::json;
 
 use super::{Request, USUAL_TIME, numbered_lines, verdict};
 use crate::{
-    cli::output::{Answer, Output},
-    games::fifteen::picture_of,
-    shell::strings::words,
+    cli::{
+        output::{Answer, Output},
+        translate,
+    },
+    games::fifteen::rules::picture_of,
 };
 
 /// A position may be a grid over several lines.
@@ -50,14 +52,14 @@ fn solve(board: Board, request: &Request, output: &Output) -> Answer {
     let time = request.time.or((usize::from(board.last_tile()) < MOST_CELLS).then_some(USUAL_TIME));
     let time_limit_ms = time.map(|time| u32::try_from(time.as_millis()).unwrap_or(u32::MAX));
     let report = &mut |best: Solution, done| {
-        output.working_on(words(&verdict(best.moves.len() as u64, false)));
+        output.working_on(translate(&verdict(best.moves.len() as u64, false)));
         output.progress(done);
     };
-    let mind = Mind { threads: request.threads, cancelled: &AtomicBool::new(false), report };
-    let Solution { moves, is_optimal } = Solve { board, known: None, time_limit_ms }.think(mind);
+    let context = JobContext { threads: request.threads, cancelled: &AtomicBool::new(false), report };
+    let Solution { moves, is_optimal } = Solve { board, known: None, time_limit_ms }.run(context);
     let moves: String = moves.into_iter().map(|direction| direction.letter()).collect();
     Answer {
-        for_people: format!("{picture}\n{}\n{moves}", words(&verdict(moves.len() as u64, is_optimal))),
+        for_people: format!("{picture}\n{}\n{moves}", translate(&verdict(moves.len() as u64, is_optimal))),
         json: json!({"moves": moves, "length": moves.len(), "optimal": is_optimal}),
     }
 }

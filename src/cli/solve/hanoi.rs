@@ -12,20 +12,20 @@ use quartet_core::{
 use serde_json::json;
 
 use super::{Request, each_position};
-use crate::{cli::output::Output, shell::strings::words};
+use crate::cli::{output::Output, translate};
 
 /// The adjacent rule would take a terabyte for 24 discs.
 const MOST_MOVES: u64 = 100_000_000;
 
 #[derive(Args, Default, PartialEq)]
 pub struct HanoiOptions {
-    #[arg(long, value_name = "N", help = words(&message!("cli-discs")))]
+    #[arg(long, value_name = "N", help = translate(&message!("cli-discs")))]
     discs: Option<u64>,
-    #[arg(long, value_name = "P", value_parser = value_parser!(u8).range(3..=5), help = words(&message!("cli-pegs")))]
+    #[arg(long, value_name = "P", value_parser = value_parser!(u8).range(3..=5), help = translate(&message!("cli-pegs")))]
     pegs: Option<u8>,
-    #[arg(long, value_parser = PossibleValuesParser::new(Rule::ALL.map(Rule::name)), ignore_case = true, help = words(&message!("cli-rule")))]
+    #[arg(long, value_parser = PossibleValuesParser::new(Rule::ALL.map(Rule::name)), ignore_case = true, help = translate(&message!("cli-rule")))]
     rule: Option<String>,
-    #[arg(long, value_name = "POSITION", allow_hyphen_values = true, help = words(&message!("cli-goal")))]
+    #[arg(long, value_name = "POSITION", allow_hyphen_values = true, help = translate(&message!("cli-goal")))]
     goal: Option<String>,
 }
 
@@ -54,7 +54,7 @@ fn write_solution(Solution { length, proved, moves }: Solution, out: &mut dyn Wr
     if json {
         write!(out, r#"{{"moves":""#)?;
     } else {
-        writeln!(out, "{}", words(&super::verdict(length, proved)))?;
+        writeln!(out, "{}", translate(&super::verdict(length, proved)))?;
     }
     for (index, transfer) in moves.enumerate() {
         let spelled = [b' ', b'0' + transfer.from.number(), b'-', b'0' + transfer.to.number()];

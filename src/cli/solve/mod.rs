@@ -8,15 +8,14 @@ use std::{io, process::ExitCode, time::Duration};
 
 use quartet_core::{Message, message};
 
-pub use self::hanoi::HanoiOptions;
 use super::{input::Lines, output::Output};
 use crate::{
+    common::{locale::certainty, screen::GameId},
     games::{fifteen::Fifteen, hanoi::Hanoi, reversi::Reversi},
-    shell::{
-        game::{Game, GameId},
-        strings::certainty,
-    },
+    session::rules::GameRules,
 };
+
+pub use self::hanoi::HanoiOptions;
 
 const USUAL_TIME: Duration = Duration::from_secs(300);
 

@@ -13,8 +13,11 @@ use serde_json::json;
 
 use super::{Request, USUAL_TIME, each_position};
 use crate::{
-    cli::output::{Answer, Output},
-    shell::strings::{certainty, words},
+    cli::{
+        output::{Answer, Output},
+        translate,
+    },
+    common::locale::certainty,
 };
 
 const TABLE_KIBIBYTES: usize = 64 << 10;
@@ -64,6 +67,6 @@ fn solve(position: Position, limits: Limits, engine: &mut Engine, output: &Outpu
     );
     Answer {
         json: json!({"move": ply.to_string(), "score": score, "exact": exact, "nodes": nodes}),
-        for_people: format!("{}\n{}", position.picture(), words(&verdict)),
+        for_people: format!("{}\n{}", position.picture(), translate(&verdict)),
     }
 }

@@ -1,12 +1,15 @@
 //! Which key does what. Keys are known by their place, under the names that browsers give them, such as `KeyZ`.
 
-use bevy::prelude::*;
-use quartet_core::blocks::{Key, Rules};
+use std::{collections::BTreeMap, sync::LazyLock};
 
-use crate::shell::{
-    flow::{Device, Keystroke, PadPress},
-    key_names,
-    preferences::current,
+use bevy::{ecs::system::SystemParam, prelude::*};
+use quartet_core::blocks::{Key, Rules};
+use serde::{Deserialize, Serialize};
+
+use crate::common::{
+    input::{Device, KeySource, Keystroke, place_name},
+    key_names::KeyNames,
+    locale::Locale,
     settings::Settings,
 };
 
@@ -40,6 +43,10 @@ const CLASSIC: [Usual; 4] = [
 ];
 
 impl Function {
+    pub fn all() -> impl Iterator<Item = Self> {
+        MODERN.into_iter().map(|(function, _)| function)
+    }
+
     pub fn name(self) -> &'static str {
         match self {
             Self::Play(key) => key.name(),
@@ -57,14 +64,6 @@ impl Function {
     }
 }
 
-pub struct Bindings(Vec<Binding>);
-
-struct Binding {
-    function: Function,
-    places: Vec<String>,
-    label: Option<String>,
-}
-
 /// A gamepad's buttons are fixed. They go by the names that most pads have on them.
 const PAD: [(GamepadButton, Key, &str); 9] = [
     (GamepadButton::DPadLeft, Key::Left, "◀"),
@@ -78,66 +77,85 @@ const PAD: [(GamepadButton, Key, &str); 9] = [
     (GamepadButton::RightTrigger, Key::Hold, "RB"),
 ];
 
-/// A thumb that rolls onto Up drops nothing.
-pub fn pad_key(press: PadPress) -> Option<Key> {
-    let (_, key, _) = PAD.into_iter().find(|&(button, ..)| button == press.button)?;
-    (key != Key::Hard || !press.is_rolled).then_some(key)
+pub fn pad_key(button: GamepadButton) -> Option<Key> {
+    PAD.into_iter().find(|&(other, ..)| other == button).map(|(_, key, _)| key)
+}
+
+/// The places of each function's keys, by the name of its setting.
+#[derive(Resource, Clone, Debug, PartialEq, Serialize, Deserialize)]
+pub struct Bindings(BTreeMap<String, Vec<String>>);
+
+impl Settings for Bindings {}
+
+impl Default for Bindings {
+    fn default() -> Self {
+        Self::usual(&MODERN)
+    }
 }
 
 impl Bindings {
+    fn usual(table: &[Usual]) -> Self {
+        let entry =
+            |&(function, places): &Usual| (function.setting(), places.iter().map(|&place| place.into()).collect());
+        Self(table.iter().map(entry).collect())
+    }
+
     /// Classic's are fixed.
-    pub fn of(rules: &Rules, settings: &Settings) -> Self {
-        let bound = |&(function, usual): &Usual| {
-            let chosen = rules.is_modern.then(|| settings.get(&function.setting())).flatten();
-            let places: Vec<String> = chosen.unwrap_or_else(|| usual.iter().map(|&name| name.into()).collect());
-            Binding { function, label: places.first().map(|place| key_names::name(place, settings)), places }
-        };
-        Self(if rules.is_modern { &MODERN[..] } else { &CLASSIC }.iter().map(bound).collect())
+    pub fn under(&self, rules: &Rules) -> &Self {
+        static FIXED: LazyLock<Bindings> = LazyLock::new(|| Bindings::usual(&CLASSIC));
+        if rules.is_modern { self } else { &FIXED }
     }
 
-    pub fn functions(&self) -> impl Iterator<Item = Function> {
-        self.0.iter().map(|binding| binding.function)
+    fn places(&self, function: Function) -> &[String] {
+        self.0.get(&function.setting()).map_or(&[], Vec::as_slice)
     }
 
+    pub fn function(&self, source: KeySource) -> Option<Function> {
+        match source {
+            KeySource::Gamepad(_, button) => pad_key(button).map(Function::Play),
+            KeySource::Keyboard(code) => {
+                Function::all().find(|&function| self.places(function).iter().any(|place| place == place_name(&code)))
+            }
+        }
+    }
+
+    /// A thumb that rolls onto Up drops nothing.
     pub fn function_of(&self, stroke: &Keystroke) -> Option<Function> {
-        stroke.pad.map_or_else(|| self.function(stroke.code), |press| pad_key(press).map(Function::Play))
-    }
-
-    pub fn function(&self, code: KeyCode) -> Option<Function> {
-        let name = format!("{code:?}");
-        self.0.iter().find(|binding| binding.places.contains(&name)).map(|binding| binding.function)
+        self.function(stroke.source).filter(|&function| function != Function::Play(Key::Hard) || !stroke.is_rolled)
     }
 
     /// Whether a key is the first of those that do something, as any key is that the player has chosen.
     pub fn is_main_key(&self, code: KeyCode) -> bool {
-        let name = format!("{code:?}");
-        self.0.iter().any(|binding| binding.places.first() == Some(&name))
-    }
-
-    /// What is printed on its key or button, whichever the player is using. A finger has neither.
-    pub fn label(&self, function: Function) -> Option<String> {
-        let button = PAD.into_iter().find(|&(_, key, _)| Function::Play(key) == function);
-        match (current().device, button) {
-            (Device::Finger, _) => None,
-            (Device::Gamepad, Some((.., name))) => Some(name.into()),
-            _ => self.key_label(function),
-        }
-    }
-
-    pub fn key_label(&self, function: Function) -> Option<String> {
-        self.0.iter().find(|binding| binding.function == function)?.label.clone()
+        self.0.values().any(|places| places.first().is_some_and(|place| place == place_name(&code)))
     }
 
     /// Makes a key the only one for a function, and takes it from any other.
-    pub fn bind(self, function: Function, code: KeyCode, settings: &mut Settings) {
-        let name = format!("{code:?}");
-        for Binding { function: other, places: names, .. } in self.0 {
-            settings.set(&other.setting(), names.into_iter().filter(|other| *other != name).collect::<Vec<_>>());
+    pub fn bind(&mut self, function: Function, code: KeyCode) {
+        self.0.values_mut().for_each(|places| places.retain(|place| place != place_name(&code)));
+        self.0.insert(function.setting(), vec![place_name(&code).into()]);
+    }
+}
+
+/// What is printed on the keys.
+#[derive(SystemParam)]
+pub struct KeyLabels<'w> {
+    bindings: Res<'w, Bindings>,
+    names: Res<'w, KeyNames>,
+    pub locale: Res<'w, Locale>,
+}
+
+impl KeyLabels<'_> {
+    /// On the key or the button, whichever the player is using. A finger has neither.
+    pub fn label(&self, function: Function, rules: &Rules) -> Option<String> {
+        let button = PAD.into_iter().find(|&(_, key, _)| Function::Play(key) == function);
+        match (self.locale.device, button) {
+            (Device::Finger, _) => None,
+            (Device::Gamepad, Some((.., name))) => Some(name.into()),
+            _ => self.key_label(function, rules),
         }
-        settings.set(&function.setting(), [name]);
     }
 
-    pub fn reset(settings: &mut Settings) {
-        MODERN.into_iter().for_each(|(function, usual)| settings.set(&function.setting(), usual));
+    pub fn key_label(&self, function: Function, rules: &Rules) -> Option<String> {
+        Some(self.names.name(self.bindings.under(rules).places(function).first()?, &self.locale))
     }
 }

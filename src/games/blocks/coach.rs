@@ -2,7 +2,6 @@
 
 use bevy::prelude::*;
 use quartet_core::{
-    Message,
     blocks::{
         Stroke,
         bot::{Plan, Suggest},
@@ -12,92 +11,95 @@ use quartet_core::{
 
 use super::{
     Blocks,
-    components::{Ended, Falling, Hold, InSight, Tally, Terms, Well, well_entity},
-    input::Pending,
-    pilot::Pilot,
+    bot::Bot,
+    components::{Config, Hold, Sight, Stats, falling_piece},
+    holders::Pending,
 };
-use crate::shell::{
-    ViewSet,
-    flow::{Order, Stage, carry_on, note_help},
-    game::{Cause, Step, StepAppExt, StepSet, only},
-    thinking::Thought,
+use crate::{
+    coach::{
+        help::{Help, NoCoach},
+        hint::{Hint, HintAsked, Hinted, hint_plugin},
+    },
+    session::{
+        commands::SessionSpawned,
+        components::{AnalysisOf, Editing},
+        step::{StepAppExt, StepSet},
+    },
 };
 
 pub fn plugin(app: &mut App) {
-    app.register_required_components::<Well, Hint>()
-        .add_step_systems(Blocks, drop_stale_hint.in_set(StepSet::Outcome))
-        .add_systems(Update, poll_hint.before(ViewSet::Panel));
+    app.add_plugins(hint_plugin::<Blocks>)
+        .add_observer(refuse_in_classic)
+        .add_observer(note_turn)
+        .add_observer(toggle_bot)
+        .add_observer(stop_bot_for_editor)
+        .add_step_systems::<Blocks, _>(drop_stale_hint.in_set(StepSet::Outcome));
 }
 
-#[derive(Component, Default)]
-pub struct Hint(Option<Asked>);
+impl Hinted for Blocks {
+    type Job = Suggest;
 
-struct Asked {
-    thought: Thought<Suggest>,
+    fn hint_job(world: &World, session: Entity) -> Option<Suggest> {
+        let (_, falling) = falling_piece(world, session)?;
+        Some(Suggest(world.entity(session).components::<Sight>().outlook(falling.piece)))
+    }
+}
+
+pub fn hinted_plan(hint: Option<&Hint<Blocks>>) -> Option<Plan> {
+    *hint?.output()?
+}
+
+fn refuse_in_classic(spawned: Trigger<SessionSpawned>, wells: Query<&Config>, mut commands: Commands) {
+    if wells.get(spawned.target()).is_ok_and(|config| !config.rules().is_modern) {
+        commands.entity(spawned.target()).insert(NoCoach(message!("blocks-no-bot-in-classic")));
+    }
+}
+
+/// How things stood when the latest hint was asked for.
+#[derive(Component)]
+struct HintedTurn {
     pieces: u32,
     was_hold_used: bool,
 }
 
-impl Hint {
-    pub fn is_asked(&self) -> bool {
-        self.0.is_some()
-    }
-
-    pub fn plan(&self) -> Option<Plan> {
-        *self.0.as_ref()?.thought.answer()?
+fn note_turn(asked: Trigger<OnAdd, HintAsked>, wells: Query<(&Stats, &Hold)>, mut commands: Commands) {
+    if let Ok((stats, hold)) = wells.get(asked.target()) {
+        commands.entity(asked.target()).insert(HintedTurn { pieces: stats.pieces, was_hold_used: hold.is_used });
     }
 }
 
 /// A hint is for one piece, and ends with a hold that it did not advise.
-fn drop_stale_hint(step: Res<Step<Blocks>>, well: Single<(&Tally, &Hold, &mut Hint)>) {
-    let (tally, hold, mut hint) = well.into_inner();
-    let advises_hold = hint.plan().is_some_and(|plan| plan.holds);
-    hint.0.take_if(|asked| {
-        let has_strayed = hold.is_used != asked.was_hold_used && !advises_hold;
-        step.cause == Cause::Settle || asked.pieces != tally.pieces || has_strayed
-    });
+fn drop_stale_hint(wells: Query<(Entity, &Stats, &Hold, &Hint<Blocks>, &HintedTurn)>, mut commands: Commands) {
+    for (session, stats, hold, hint, asked) in wells {
+        let advises_hold = hinted_plan(Some(hint)).is_some_and(|plan| plan.holds);
+        if asked.pieces != stats.pieces || hold.is_used != asked.was_hold_used && !advises_hold {
+            commands.entity(session).remove::<HintAsked>();
+        }
+    }
 }
 
-fn poll_hint(mut hint: Single<&mut Hint>) {
-    hint.0.as_mut().map(|asked| asked.thought.poll());
+/// Gives the keys to the bot, or takes them back.
+#[derive(Event, Clone, Copy, Debug, PartialEq)]
+pub struct ToggleBot;
+
+fn toggle_bot(
+    command: Trigger<ToggleBot>,
+    mut wells: Query<(&mut Bot, &mut Pending), (Without<AnalysisOf>, Without<Editing>)>,
+    mut help: Help,
+) {
+    let Some((mut bot, mut pending)) = wells.get_mut(command.target()).ok().filter(|_| help.ask(command.target()))
+    else {
+        return;
+    };
+    if bot.is_on {
+        pending.0.extend(bot.hand_over().map(Stroke::Release));
+    } else {
+        bot.is_on = true;
+    }
 }
 
-#[derive(Clone, Copy, Debug)]
-pub enum Ask {
-    /// Asking again takes it away.
-    Hint,
-    /// Gives the keys to the bot, or takes them back.
-    Bot,
-}
-
-impl Order for Ask {
-    fn carry_out(&self, world: &mut World) -> Result<(), Message> {
-        if well_entity(world).is_none() || world.resource::<Stage>().studying {
-            return Ok(());
-        }
-        if only::<Ended>(world).0.is_some() {
-            return Err(message!("move-after-end"));
-        }
-        if !only::<Terms>(world).rules().is_modern {
-            return Err(message!("blocks-no-bot-in-classic"));
-        }
-        note_help(world);
-        // A player who asks during a pause is playing again.
-        if !world.resource::<Stage>().is_playing() {
-            carry_on(world);
-        }
-        let piece = only::<Falling>(world).piece;
-        let mut query = world.query::<(InSight, &mut Hint, &mut Pilot, &mut Pending)>();
-        let (sight, mut hint, mut pilot, mut pending) = query.single_mut(world).expect("one well");
-        match self {
-            Self::Hint if hint.is_asked() => hint.0 = None,
-            Self::Hint => {
-                let thought = Thought::start(Suggest(sight.outlook(piece)));
-                hint.0 = Some(Asked { thought, pieces: sight.tally.pieces, was_hold_used: sight.hold.is_used });
-            }
-            Self::Bot if pilot.is_on => pending.0.extend(pilot.hand_over().map(Stroke::Release)),
-            Self::Bot => pilot.is_on = true,
-        }
-        Ok(())
+fn stop_bot_for_editor(opened: Trigger<OnAdd, Editing>, mut bots: Query<&mut Bot>) {
+    if let Ok(mut bot) = bots.get_mut(opened.target()) {
+        bot.hand_over();
     }
 }

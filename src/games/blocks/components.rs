@@ -1,4 +1,4 @@
-//! The well and the falling piece.
+//! The well, which is on the session's entity, and the falling piece, which is its child.
 
 use bevy::{ecs::query::QueryData, prelude::*};
 use quartet_core::{
@@ -9,17 +9,15 @@ use quartet_core::{
     record::Moment,
 };
 
-use crate::shell::game::{OnTable, entity_with};
-
 #[derive(Component, Clone)]
-#[require(OnTable, HeldKeys, Tally, Turn, Log, Ended, Locked)]
+#[require(HeldKeys, Stats, Turn, Log, Ended, Locked)]
 pub struct Well(pub Stack);
 
 /// What the game was set up with.
 #[derive(Component, Deref)]
-pub struct Terms(pub Setup);
+pub struct Config(pub Setup);
 
-impl Terms {
+impl Config {
     pub fn rules(&self) -> &'static Rules {
         self.mode.rules()
     }
@@ -46,10 +44,10 @@ pub struct Hold {
 }
 
 #[derive(Component, Clone, Copy, Default, Deref, DerefMut)]
-pub struct Tally(pub Figures);
+pub struct Stats(pub Figures);
 
 #[derive(Component, Clone, Copy)]
-pub struct Chain(pub Streak);
+pub struct Combo(pub Streak);
 
 /// From one lock to the next.
 #[derive(Component, Clone, Default)]
@@ -92,7 +90,7 @@ pub struct Lock {
 }
 
 #[derive(Component, Clone, Copy)]
-#[require(OnTable, Attempts)]
+#[require(Attempts)]
 pub struct Falling {
     pub piece: Piece,
     pub arrival: Arrival,
@@ -124,9 +122,9 @@ pub enum Leaving {
 
 /// A key event without its time, which the step knows.
 #[derive(Clone, Copy)]
-pub struct Action(pub Stroke);
+pub struct KeyAction(pub Stroke);
 
-impl From<KeyEvent> for Action {
+impl From<KeyEvent> for KeyAction {
     fn from(event: KeyEvent) -> Self {
         Self(event.stroke)
     }
@@ -134,32 +132,31 @@ impl From<KeyEvent> for Action {
 
 /// What a player sees of the well.
 #[derive(QueryData)]
-pub struct InSight {
-    pub terms: &'static Terms,
+pub struct Sight {
+    pub config: &'static Config,
     pub well: &'static Well,
     pub dealer: &'static Dealer,
     pub hold: &'static Hold,
-    pub chain: &'static Chain,
+    pub combo: &'static Combo,
     pub garbage: &'static Garbage,
-    pub tally: &'static Tally,
+    pub stats: &'static Stats,
 }
 
-impl InSightItem<'_> {
+impl SightItem<'_> {
     pub fn outlook(&self, piece: Piece) -> Outlook {
         Outlook {
-            mode: self.terms.mode,
+            mode: self.config.mode,
             terrain: *self.well.0.terrain(),
             piece,
             hold: self.hold.kind,
             may_hold: !self.hold.is_used,
             previews: self.dealer.0.previews(),
-            streak: self.chain.0,
+            streak: self.combo.0,
             garbage_rows: self.garbage.0.in_well(),
         }
     }
 }
 
-/// The well's entity, if Blocks is on the screen.
-pub fn well_entity(world: &mut World) -> Option<Entity> {
-    entity_with::<Well>(world)
+pub fn falling_piece(world: &World, well: Entity) -> Option<(Entity, Falling)> {
+    world.get::<Children>(well)?.iter().find_map(|child| Some((child, *world.get::<Falling>(child)?)))
 }

@@ -9,13 +9,15 @@ use quartet_core::{
 use super::{
     Blocks,
     bindings::{Bindings, Function},
-    components::Terms,
-    input::{Holder, Holders, Holding, Pending},
+    components::Config,
+    holders::{Holder, Holders, Holding, Pending},
 };
-use crate::shell::{
-    flow::Queue,
-    game::{Cause, Step},
-    settings::Settings,
+use crate::{
+    common::{input::Input, queue::InputQueue},
+    session::{
+        components::{AnalysisOf, Seats},
+        step::{Cause, Step},
+    },
 };
 
 const BEAT_MS: u32 = 400;
@@ -39,42 +41,43 @@ impl CountIn {
 }
 
 pub fn count(
-    mut step: ResMut<Step<Blocks>>,
-    well: Single<(&Terms, &mut CountIn, &mut Holders, &mut Pending)>,
-    queue: Res<Queue>,
-    settings: Res<Settings>,
+    wells: Query<(&mut Step<Blocks>, &Config, &Seats, &mut CountIn, &mut Holders, &mut Pending), Without<AnalysisOf>>,
+    (queue, bindings): (Res<InputQueue>, Res<Bindings>),
 ) {
-    let (terms, mut count_in, mut holders, mut pending) = well.into_inner();
-    let begins = match step.cause {
-        Cause::Settle => terms.mode.is_timed(),
-        Cause::Resume => terms.rules().locking == Locking::OnTimer,
-        _ => false,
-    };
-    if begins {
-        count_in.left_ms = BEATS * BEAT_MS;
-        let bindings = Bindings::of(terms.rules(), &settings);
-        for &code in queue.keys_down() {
-            bindings.function(code).and_then(Function::play_key).map(|key| holders.press(Holder::Keyboard(code), key));
-        }
-    } else if count_in.is_running() && step.is_tick() {
-        count_in.left_ms -= TICK_MS;
-        holders.0.iter_mut().for_each(|held| held.charge_ms = held.charge_ms.saturating_add(TICK_MS as u16));
-        if count_in.is_running() {
-            step.stand_still();
-        } else {
-            pending.0.extend(holders.0.iter().filter_map(|held| first_stroke(held, terms, step.now_ms == 0)));
+    for (mut step, config, seats, mut count_in, mut holders, mut pending) in wells {
+        let begins = match step.cause {
+            Cause::Settle => config.mode.is_timed(),
+            Cause::Resume => config.rules().locking == Locking::OnTimer,
+            _ => false,
+        };
+        if begins {
+            count_in.left_ms = BEATS * BEAT_MS;
+        } else if count_in.is_running() && step.is_tick() {
+            // Keys that went down before the count began are held through it too.
+            let is_first_tick = count_in.left_ms == BEATS * BEAT_MS;
+            for &source in queue.keys_down().iter().filter(|&&it| is_first_tick && seats.accept(&Input::KeyUp(it))) {
+                let key = bindings.under(config.rules()).function(source).and_then(Function::play_key);
+                key.map(|key| holders.press(Holder::Key(source), key));
+            }
+            count_in.left_ms -= TICK_MS;
+            holders.0.iter_mut().for_each(|held| held.charge_ms = held.charge_ms.saturating_add(TICK_MS as u16));
+            if count_in.is_running() {
+                step.stand_still();
+            } else {
+                pending.0.extend(holders.0.iter().filter_map(|held| first_stroke(held, config, step.now_ms == 0)));
+            }
         }
     }
 }
 
 /// What a key that is down as the count ends does.
-fn first_stroke(&Holding { key, charge_ms, .. }: &Holding, terms: &Terms, is_new_piece: bool) -> Option<Stroke> {
+fn first_stroke(&Holding { key, charge_ms, .. }: &Holding, config: &Config, is_new_piece: bool) -> Option<Stroke> {
     let applies = match key {
-        Key::Left | Key::Right => return Some(Stroke::Charged(key, charge_ms.min(terms.handling.das_ms as u16))),
+        Key::Left | Key::Right => return Some(Stroke::Charged(key, charge_ms.min(config.handling.das_ms as u16))),
         Key::Soft => true,
         Key::Hard => false,
-        Key::Hold => is_new_piece && terms.handling.initial_hold,
-        _ => is_new_piece && terms.handling.initial_turn,
+        Key::Hold => is_new_piece && config.handling.initial_hold,
+        _ => is_new_piece && config.handling.initial_turn,
     };
     applies.then_some(Stroke::Press(key))
 }

@@ -1,19 +1,23 @@
 //! The finesse drill: Practice in which a piece that took too many keys is taken back, until it is right.
 
 use bevy::prelude::*;
-use quartet_core::{Message, blocks::Placement};
+use quartet_core::blocks::{Mode, Placement};
 
 use super::{
     Blocks,
-    components::{Locked, Log, well_entity},
+    components::{Config, Locked, Log},
 };
-use crate::shell::{
-    flow::{Command, Order, Queue},
-    game::{Cause, Step, StepAppExt, StepSet},
+use crate::{
+    common::{action::Action, queue::InputQueue},
+    session::{
+        commands::{SessionCommand, SessionSpawned},
+        components::{Active, AnalysisOf, Meta},
+        step::{Cause, Step, StepAppExt, StepSet},
+    },
 };
 
 pub fn plugin(app: &mut App) {
-    app.add_step_systems(Blocks, check_piece.in_set(StepSet::Outcome));
+    app.add_observer(begin).add_observer(repeat).add_step_systems::<Blocks, _>(check_piece.in_set(StepSet::Outcome));
 }
 
 #[derive(Component, Default)]
@@ -32,29 +36,41 @@ impl Drill {
     }
 }
 
-/// Shows the fault that a drill begins with.
-#[derive(Debug)]
-pub struct Repeat(pub Placement);
-
-impl Order for Repeat {
-    fn carry_out(&self, world: &mut World) -> Result<(), Message> {
-        if let Some(mut drill) = well_entity(world).and_then(|well| world.get_mut::<Drill>(well)) {
-            drill.fault = Some((self.0.clone(), 0));
-        }
-        Ok(())
+fn begin(
+    spawned: Trigger<SessionSpawned>,
+    wells: Query<(&Config, &Meta), Without<AnalysisOf>>,
+    mut commands: Commands,
+) {
+    let is_drill = |(config, meta): (&Config, &Meta)| config.mode == Mode::Practice && meta.is_set(Drill::META_KEY);
+    if wells.get(spawned.target()).is_ok_and(is_drill) {
+        commands.entity(spawned.target()).insert(Drill::default());
     }
 }
 
-fn check_piece(step: Res<Step<Blocks>>, well: Single<(&Log, &mut Drill), Changed<Locked>>, mut queue: ResMut<Queue>) {
-    let (log, mut drill) = well.into_inner();
-    // Only the player's own hard drop is judged.
-    let Some(last) = log.last().filter(|_| matches!(step.cause, Cause::Input(_))) else {
-        return;
-    };
-    if last.finesse.wasted() > 0 {
-        *drill = Drill { fault: Some((last.clone(), log.len() - 1)), run: 0 };
-        queue.commands.push_front(Command::Undo);
-    } else if drill.fault.take().is_none() {
-        drill.run += 1;
+/// Shows the fault that the drill on the screen begins with.
+#[derive(Event)]
+pub struct RepeatFault(pub Placement);
+
+fn repeat(fault: Trigger<RepeatFault>, drills: Query<&mut Drill, With<Active>>) {
+    for mut drill in drills {
+        drill.fault = Some((fault.0.clone(), 0));
+    }
+}
+
+fn check_piece(
+    wells: Query<(Entity, &Step<Blocks>, &Log, &mut Drill), Changed<Locked>>,
+    mut queue: ResMut<InputQueue>,
+) {
+    for (session, step, log, mut drill) in wells {
+        // Only the player's own hard drop is judged.
+        let Some(last) = log.last().filter(|_| matches!(step.cause, Cause::Input(_))) else {
+            continue;
+        };
+        if last.finesse.wasted() > 0 {
+            *drill = Drill { fault: Some((last.clone(), log.len() - 1)), run: 0 };
+            queue.push_next(Action::for_session(session, SessionCommand::Undo));
+        } else if drill.fault.take().is_none() {
+            drill.run += 1;
+        }
     }
 }

@@ -1,157 +1,65 @@
-//! Practice from any position: the editor that paints one, and the record that starts from it.
+//! A position being set up: the stack is painted, and the queue and the hold are chosen.
 
-use bevy::prelude::*;
+use bevy::{input::keyboard::Key, prelude::*};
 use quartet_core::{
     Message,
-    blocks::{Dealer, Fill, Kind, Mode, Rules, Setup, WIDTH},
-    message,
-    record::{Record, flags},
+    blocks::{self, Fill, Kind, Mode, Rules, Setup, WIDTH},
+    record::{Record, Setup as _},
 };
+use serde_json::{Value, json};
 
 use super::{
     Blocks,
-    components::{Falling, InSight, Well, well_entity},
+    bindings::pad_key,
+    board_layout::BoardLayout,
     drill::Drill,
-    options::handling,
-    pilot::Pilot,
-    scene::Scene,
+    practice::{check_playable, practice_record, present_position},
 };
-use crate::shell::{
-    ViewSet,
-    flow::{Command, Order, Pointer, Queue, Stage, carry_on, interrupt},
-    game::{Game, only_mut},
-    layout::Layout,
+use crate::{
+    coach::editor::Draft,
+    common::input::{Input, Keystroke},
+    session::components::Meta,
 };
 
 const LONGEST_QUEUE: usize = 100;
 
-pub fn plugin(app: &mut App) {
-    app.add_systems(Update, paint_under_pointer.before(ViewSet::Panel));
-}
-
-/// Practice from what the well shows, with the same pieces to come. The falling piece starts again at the top.
-pub fn present_position(world: &mut World) -> Setup {
-    let falling = world.query::<&Falling>().single(world).ok().map(|falling| falling.piece.kind);
-    let sight = world.query::<InSight>().single(world).expect("one well");
-    let (queue, skip) = sight.dealer.0.remainder();
-    Setup {
-        queue: falling.iter().chain(queue).copied().collect(),
-        skip,
-        stack: sight.well.0.in_well_of(Rules::MODERN.height),
-        hold: sight.hold.kind,
-        streak: sight.chain.0,
-        ..Setup::new(Mode::Practice, sight.terms.seed)
-    }
-}
-
-pub fn open_practice(world: &mut World, setup: Setup, is_drill: bool) {
-    let setup = Setup { handling: handling(world.resource()), ..setup };
-    let record = Record { meta: flags(is_drill.then_some(Drill::META_KEY)), ..Record::unplayed(Blocks::ID, &setup) };
-    world.resource_mut::<Queue>().commands.push_back(Command::Open(Blocks::ID, record));
-}
-
-/// Refuses a position in which there would be nothing to do.
-pub fn check_playable(setup: &Setup) -> Result<(), Message> {
-    let (terrain, first) = (setup.stack.terrain(), Dealer::new(setup).deal());
-    if terrain.full_rows() != 0 {
-        return Err(message!("blocks-draft-full-row"));
-    }
-    terrain.fits(Rules::MODERN.start(terrain, first, None)).then_some(()).ok_or(message!("blocks-draft-no-room"))
-}
-
-/// While the well has this, it shows the editor. The game stays as it is until the draft is played.
-#[derive(Component)]
-pub struct Draft {
+#[derive(Clone, Debug, PartialEq)]
+pub struct BlocksDraft {
     pub setup: Setup,
     /// Whether the player has set the queue. Bags from their start then follow it.
     pub has_own_queue: bool,
     /// For painting by keyboard, once an arrow has been pressed.
     pub cursor: Option<IVec2>,
+    is_drill: bool,
     /// While the pointer is down: what it paints, and the cell that it was last on.
     stroke: Option<(Option<Fill>, IVec2)>,
 }
 
-#[derive(Clone, Copy, Debug)]
-pub enum Edit {
-    Begin,
-    /// Fills or empties a cell, and does the same to those that the pointer is then dragged over.
-    PutDown(IVec2),
-    Lift(IVec2),
-    MoveCursor(IVec2),
-    FlipAtCursor,
-    Append(Kind),
-    Backspace,
-    NextHold,
-    Clear,
-    Play,
-    Cancel,
-}
-
-impl Order for Edit {
-    fn carry_out(&self, world: &mut World) -> Result<(), Message> {
-        let Some(well) = well_entity(world).filter(|_| !world.resource::<Stage>().studying) else {
-            return Ok(());
-        };
-        match (self, world.get_mut::<Draft>(well)) {
-            (Self::Begin, None) => {
-                only_mut::<Pilot>(world).hand_over();
-                interrupt(world);
-                let setup = present_position(world);
-                world.entity_mut(well).insert(Draft { setup, has_own_queue: false, cursor: None, stroke: None });
-                carry_on(world);
-            }
-            (Self::Cancel, _) => _ = world.entity_mut(well).remove::<Draft>(),
-            (Self::Play, Some(draft)) => {
-                let setup = draft.setup.clone();
-                check_playable(&setup)?;
-                open_practice(world, setup, world.get::<Drill>(well).is_some());
-            }
-            (&edit, Some(mut draft)) => draft.change(edit),
-            (_, None) => {}
+impl BlocksDraft {
+    /// With one more piece in its queue, or with `None` one fewer.
+    pub fn with_queued(&self, kind: Option<Kind>) -> Self {
+        let mut setup = self.setup.clone();
+        if !self.has_own_queue {
+            (setup.queue, setup.skip) = (Vec::new(), 0);
         }
-        Ok(())
+        match kind {
+            Some(kind) => setup.queue.push(kind),
+            None => _ = setup.queue.pop(),
+        }
+        setup.queue.truncate(LONGEST_QUEUE);
+        Self { setup, has_own_queue: true, ..*self }
     }
-}
 
-impl Draft {
-    fn change(&mut self, edit: Edit) {
-        let opposite =
-            |setup: &Setup, cell: IVec2| (!setup.stack.terrain().is_filled(cell.into())).then_some(Fill::Garbage);
-        match edit {
-            Edit::PutDown(cell) => {
-                (self.stroke, self.cursor) = (Some((opposite(&self.setup, cell), cell)), None);
-                self.paint_to(cell);
-            }
-            Edit::Lift(cell) => {
-                self.paint_to(cell);
-                self.stroke = None;
-            }
-            Edit::MoveCursor(by) => {
-                self.cursor = Some(self.cursor.map_or(IVec2::ZERO, |cursor| within_well(cursor + by)))
-            }
-            Edit::FlipAtCursor => {
-                let cell = *self.cursor.get_or_insert_default();
-                self.setup.stack.set(cell.into(), opposite(&self.setup, cell));
-            }
-            Edit::Append(_) | Edit::Backspace => {
-                if !std::mem::replace(&mut self.has_own_queue, true) {
-                    (self.setup.queue, self.setup.skip) = (Vec::new(), 0);
-                }
-                match edit {
-                    Edit::Append(kind) => self.setup.queue.push(kind),
-                    _ => _ = self.setup.queue.pop(),
-                }
-                self.setup.queue.truncate(LONGEST_QUEUE);
-            }
-            Edit::NextHold => {
-                self.setup.hold = Kind::ALL.get(self.setup.hold.map_or(0, |kind| kind as usize + 1)).copied();
-            }
-            Edit::Clear => {
-                self.setup = Setup::new(Mode::Practice, self.setup.seed);
-                self.has_own_queue = true;
-            }
-            Edit::Begin | Edit::Play | Edit::Cancel => {}
-        }
+    pub fn cleared(&self) -> Self {
+        Self { setup: Setup::new(Mode::Practice, self.setup.seed), has_own_queue: true, ..*self }
+    }
+
+    fn hold_next_kind(&mut self) {
+        self.setup.hold = Kind::ALL.get(self.setup.hold.map_or(0, |kind| kind as usize + 1)).copied();
+    }
+
+    fn opposite_of(&self, cell: IVec2) -> Option<Fill> {
+        (!self.setup.stack.terrain().is_filled(cell.into())).then_some(Fill::Garbage)
     }
 
     /// Every cell on the way, since a quick drag passes several in a frame.
@@ -165,20 +73,78 @@ impl Draft {
             }
         }
     }
+
+    fn press(&mut self, stroke: &Keystroke) {
+        match (&stroke.key, stroke.arrow(), stroke.character()) {
+            (Key::Space | Key::Enter, ..) => {
+                let cell = *self.cursor.get_or_insert_default();
+                self.setup.stack.set(cell.into(), self.opposite_of(cell));
+            }
+            _ if stroke.pad_button().and_then(pad_key) == Some(blocks::Key::Hold) => self.hold_next_kind(),
+            (Key::Backspace, ..) => *self = self.with_queued(None),
+            (Key::Delete, ..) => *self = self.cleared(),
+            (_, Some(arrow), _) => {
+                self.cursor =
+                    Some(self.cursor.map_or(IVec2::ZERO, |cursor| within_well(cursor + arrow.with_y(-arrow.y))));
+            }
+            (.., Some('c')) => self.hold_next_kind(),
+            (.., letter) => {
+                if let Some(kind) = letter.and_then(Kind::from_letter) {
+                    *self = self.with_queued(Some(kind));
+                }
+            }
+        }
+    }
 }
 
-pub fn within_well(cell: IVec2) -> IVec2 {
+fn within_well(cell: IVec2) -> IVec2 {
     cell.clamp(IVec2::ZERO, IVec2::new(WIDTH, Rules::MODERN.rim) - 1)
 }
 
-fn paint_under_pointer(
-    mut draft: Single<&mut Draft, With<Well>>,
-    pointer: Res<Pointer>,
-    layout: Res<Layout>,
-    stage: Res<Stage>,
-) {
-    draft.stroke.take_if(|_| !stage.shows_board() || stage.unfocused);
-    if let Some(point) = pointer.0 {
-        draft.paint_to(Scene::new(layout.board, &Rules::MODERN).cell_at(point));
+impl Draft for BlocksDraft {
+    type Game = Blocks;
+
+    fn of(world: &World, session: Entity) -> Self {
+        let is_drill = world.entity(session).components::<&Meta>().is_set(Drill::META_KEY);
+        Self { setup: present_position(world, session), has_own_queue: false, cursor: None, is_drill, stroke: None }
+    }
+
+    /// A press fills or empties a cell, and does the same to those that the pointer is then dragged over.
+    fn handle(&mut self, input: &Input, board: Rect) {
+        let layout = BoardLayout::new(board, &Rules::MODERN);
+        match *input {
+            Input::PointerDown(point) if layout.hold_box().contains(point) => self.hold_next_kind(),
+            Input::PointerDown(point) => {
+                let cell = layout.cell_at(point);
+                (self.stroke, self.cursor) =
+                    ((within_well(cell) == cell).then(|| (self.opposite_of(cell), cell)), None);
+                self.paint_to(cell);
+            }
+            Input::PointerMoved(point) => self.paint_to(layout.cell_at(point)),
+            Input::PointerUp(point) => {
+                self.paint_to(layout.cell_at(point));
+                self.stroke = None;
+            }
+            Input::KeyDown(ref stroke) => self.press(stroke),
+            _ => {}
+        }
+    }
+
+    fn check(&self) -> Result<(), Message> {
+        check_playable(&self.setup)
+    }
+
+    fn record(&self, world: &World) -> Record {
+        practice_record(world, self.setup.clone(), self.is_drill)
+    }
+
+    fn save(&self) -> Value {
+        json!({"setup": self.setup.to_object(), "own_queue": self.has_own_queue, "drill": self.is_drill})
+    }
+
+    fn load(saved: &Value) -> Option<Self> {
+        let setup = Setup::from_object(saved["setup"].as_object()?.clone()).ok()?;
+        let (has_own_queue, is_drill) = (saved["own_queue"] == true, saved["drill"] == true);
+        (setup.mode == Mode::Practice).then_some(Self { setup, has_own_queue, cursor: None, is_drill, stroke: None })
     }
 }

@@ -1,113 +1,77 @@
-//! The inputs that steer no piece: restart and the coach, a replay's keys, the editor's, and a key being rebound.
+//! The keys that steer no piece: restart and the coach, a replay's keys, and a key being rebound.
 
 use bevy::{input::keyboard::Key, prelude::*};
-use quartet_core::blocks::{self, Kind, Mode};
+use quartet_core::blocks::Mode;
 
 use super::{
     Blocks,
-    bindings::{Bindings, Function, pad_key},
-    coach::Ask,
-    components::{Ended, Tally, Terms},
+    bindings::{Bindings, Function},
+    coach::ToggleBot,
+    components::Config,
     count_in::CountIn,
-    editor::{Draft, Edit, within_well},
-    options::{Change, Listening},
-    review::{Review, Watch},
-    scene::Scene,
+    options::{KeysCommand, Listening},
+    review::{PlaybackCommand, ReviewedGame},
 };
-use crate::shell::{
-    flow::{Command, Input, Keystroke, Stage},
-    game::{Choice, Game},
-    layout::Layout,
+use crate::{
+    coach::{editor::EditorCommand, hint::ToggleHint, review::ReviewCommand},
+    common::{action::Action, input::Keystroke, screen::OpenDialog},
+    session::{
+        commands::{GameCommand, InterpretInput, Meaning},
+        components::{Progress, RunState},
+        rules::{Choice, GameRules},
+    },
 };
 
-pub fn command_for(input: &Input, world: &mut World) -> Option<Command> {
-    let mut query =
-        world.query::<(&Terms, &Tally, &Ended, &CountIn, Option<&Review>, Has<Draft>, Option<&Listening>)>();
-    let (terms, tally, ended, count_in, review, is_editing, listening) = query.single(world).ok()?;
-    let stroke = input.stroke();
-    if world.resource::<Stage>().card.is_some() {
-        return Some(rebind(listening?.0, stroke?).into());
-    }
-    if is_editing {
-        return edit(input, &Scene::new(world.resource::<Layout>().board, terms.rules()));
-    }
-    let stroke = stroke.filter(|stroke| !stroke.command)?;
-    if let Some(review) = review {
-        return watch(stroke, review, tally.pieces as usize).map(Command::from);
-    }
-    // These letters lie beside play keys, so they do nothing while a slip could spoil a result.
-    let is_practice = terms.mode == Mode::Practice;
-    let bindings = Bindings::of(terms.rules(), world.resource());
+pub fn plugin(app: &mut App) {
+    app.add_observer(interpret);
+}
+
+fn interpret(
+    mut event: Trigger<InterpretInput>,
+    wells: Query<(&Config, &Progress, &RunState, &CountIn, Option<&ReviewedGame>)>,
+    (dialog, bindings, listening): (Res<OpenDialog>, Res<Bindings>, Res<Listening>),
+) {
+    let (Ok((config, progress, &state, count_in, review)), Some(stroke)) =
+        (wells.get(event.target()), event.input.stroke())
+    else {
+        return;
+    };
+    let action = |action: Action| Some(Meaning::Action(action));
+    let bindings = bindings.under(config.rules());
     // A player who has chosen Shift wants it to act at once. So does one who holds it through the count-in.
-    let may_be_modifier = stroke.key == Key::Shift && !bindings.is_main_key(stroke.code) && !count_in.is_running();
-    Some(match (bindings.function_of(stroke), stroke.character()) {
-        (Some(Function::Play(_)), _) if may_be_modifier => Command::PlayUnlessModifier(stroke.clone()),
-        (Some(Function::Play(_)), _) => Command::Play(input.clone()),
-        (Some(Function::Restart), _) => Command::Start(Blocks::ID, Choice::Restart),
-        (Some(Function::Hint), _) | (_, Some('?')) => Ask::Hint.into(),
-        (_, Some('v')) if ended.0.is_some() => Watch::Begin.into(),
-        (_, Some('b')) if is_practice => Ask::Bot.into(),
-        (_, Some('e')) if is_practice => Edit::Begin.into(),
-        _ => return None,
-    })
+    let is_main_key = stroke.code().is_some_and(|code| bindings.is_main_key(code));
+    let may_be_modifier =
+        stroke.key == Key::Shift && !is_main_key && !(count_in.is_running() && state == RunState::Running);
+    // These letters lie beside play keys, so they do nothing while a slip could spoil a result.
+    let is_practice = config.mode == Mode::Practice;
+    event.meaning = match (review, bindings.function_of(stroke), stroke.character()) {
+        _ if dialog.is_some() => listening.0.and_then(|function| action(rebind(function, stroke).into())),
+        _ if stroke.command => None,
+        (Some(review), ..) => replay_key(stroke, review).and_then(|command| action(command.into())),
+        (_, Some(Function::Play(_)), _) if may_be_modifier => Some(Meaning::BoardUnlessModifier),
+        (_, Some(Function::Play(_)), _) => Some(Meaning::Board),
+        (_, Some(Function::Restart), _) => action(GameCommand::Start(Blocks::ID, Choice::Restart).into()),
+        (_, Some(Function::Hint), _) | (.., Some('?')) => action(ToggleHint.into()),
+        (.., Some('v')) if progress.over => action(ReviewCommand::Open.into()),
+        (.., Some('b')) if is_practice => action(ToggleBot.into()),
+        (.., Some('e')) if is_practice => action(EditorCommand::Open.into()),
+        _ => None,
+    };
 }
 
 /// The keys that hold everywhere can't be taken, and end the wait.
-fn rebind(function: Function, stroke: &Keystroke) -> Change {
-    let is_reserved = matches!(stroke.key, Key::Escape | Key::Tab | Key::Enter | Key::F1 | Key::F2);
-    if is_reserved || stroke.command || stroke.pad.is_some() {
-        Change::Listen(None)
-    } else {
-        Change::Bind(function, stroke.code)
-    }
+fn rebind(function: Function, stroke: &Keystroke) -> KeysCommand {
+    let is_reserved = matches!(stroke.key, Key::Escape | Key::Tab | Key::Enter | Key::F1 | Key::F2) || stroke.command;
+    stroke.code().filter(|_| !is_reserved).map_or(KeysCommand::Listen(None), |code| KeysCommand::Bind(function, code))
 }
 
-fn watch(stroke: &Keystroke, review: &Review, shown: usize) -> Option<Watch> {
+fn replay_key(stroke: &Keystroke, review: &ReviewedGame) -> Option<PlaybackCommand> {
     Some(match (&stroke.key, stroke.character()) {
-        (Key::Space | Key::Enter, _) => Watch::PlayOrPause,
-        (Key::ArrowLeft, _) => Watch::GoTo(shown.saturating_sub(1)),
-        (Key::ArrowRight, _) => Watch::GoTo(shown + 1),
-        (Key::ArrowUp, _) => Watch::GoTo(review.stops().into_iter().rfind(|&stop| stop < shown)?),
-        (Key::ArrowDown, _) => Watch::GoTo(review.stops().into_iter().find(|&stop| stop > shown)?),
-        (Key::Home, _) => Watch::GoTo(0),
-        (Key::End, _) => Watch::GoTo(usize::MAX),
-        (Key::PageUp, _) | (_, Some('+' | '=')) => Watch::Speed(review.speed + 1),
-        (Key::PageDown, _) | (_, Some('-')) => Watch::Speed(review.speed.saturating_sub(1)),
-        (_, Some('t')) => Watch::TakeOver,
-        (_, Some('d')) => Watch::Drill,
-        (Key::Escape, _) => Watch::Close,
+        (Key::Space | Key::Enter, _) => PlaybackCommand::PlayOrPause,
+        (Key::PageUp, _) | (_, Some('+' | '=')) => PlaybackCommand::Speed(review.speed + 1),
+        (Key::PageDown, _) | (_, Some('-')) => PlaybackCommand::Speed(review.speed.saturating_sub(1)),
+        (_, Some('t')) => PlaybackCommand::TakeOver,
+        (_, Some('d')) => PlaybackCommand::Drill,
         _ => return None,
     })
-}
-
-/// Whatever has no meaning in the editor must not reach the game that it hides.
-fn edit(input: &Input, scene: &Scene) -> Option<Command> {
-    let edit = match input {
-        Input::PointerDown(point) if scene.hold_box().contains(*point) => Edit::NextHold,
-        Input::PointerDown(point) if within_well(scene.cell_at(*point)) == scene.cell_at(*point) => {
-            Edit::PutDown(scene.cell_at(*point))
-        }
-        Input::PointerUp(point) => Edit::Lift(scene.cell_at(*point)),
-        Input::KeyDown(stroke) if stroke.command => {
-            return matches!(stroke.character()?, 'z' | 'y').then_some(Command::Nothing);
-        }
-        Input::KeyDown(stroke) => match (&stroke.key, stroke.arrow(), stroke.character()) {
-            (Key::F1, ..) => return None,
-            (Key::Escape, ..) => Edit::Cancel,
-            (Key::Enter, ..) if stroke.pad.is_none() => Edit::Play,
-            (Key::Space | Key::Enter, ..) => Edit::FlipAtCursor,
-            _ if stroke.pad.and_then(pad_key) == Some(blocks::Key::Hold) => Edit::NextHold,
-            (Key::Backspace, ..) => Edit::Backspace,
-            (Key::Delete, ..) => Edit::Clear,
-            (_, Some(arrow), _) => Edit::MoveCursor(arrow.with_y(-arrow.y)),
-            (.., Some('c')) => Edit::NextHold,
-            (.., letter) => {
-                return Some(
-                    letter.and_then(Kind::from_letter).map_or(Command::Nothing, |kind| Edit::Append(kind).into()),
-                );
-            }
-        },
-        _ => return Some(Command::Nothing),
-    };
-    Some(edit.into())
 }

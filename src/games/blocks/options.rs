@@ -1,115 +1,105 @@
-//! The player's choices: the mode, handling, keys and marks.
+//! What the options do: choosing keys, and taking up a new handling.
 
 use bevy::prelude::*;
-use quartet_core::{
-    Message,
-    blocks::{Handling, Mode, Rules},
-    message,
-    record::{Fields, Object},
-};
-use serde_json::Value;
+use quartet_core::{blocks::Mode, message};
 
 use super::{
     Blocks,
     bindings::{Bindings, Function},
-    components::{Ended, Tally, Terms, well_entity},
+    components::{Config, Stats, Well},
     drill::Drill,
-    editor::{open_practice, present_position},
+    practice::{practice_record, present_position},
+    settings::HandlingSettings,
 };
-use crate::shell::{
-    flow::{Card, Command, Notices, Order, Queue, Stage},
-    game::{Choice, Game, only},
-    settings::Settings,
+use crate::{
+    common::{
+        action::Action,
+        notices::NoticeCommand,
+        queue::InputQueue,
+        schedule::ViewSet,
+        screen::{Dialog, OpenDialog},
+        settings::ChangeSettings,
+    },
+    session::{
+        commands::{GameCommand, SessionCommand},
+        components::{Current, Progress},
+        rules::{Choice, GameRules},
+    },
 };
 
-pub const MODE_PAGE: Card = Card::Options(0);
-pub const HANDLING_PAGE: Card = Card::Options(1);
-pub const KEYS_PAGE: Card = Card::Options(2);
-pub const MARKS: &str = "blocks.marks";
+pub const MODE_PAGE: Dialog = Dialog::Options(0);
+pub const HANDLING_PAGE: Dialog = Dialog::Options(1);
+pub const KEYS_PAGE: Dialog = Dialog::Options(2);
 
 pub fn plugin(app: &mut App) {
-    app.add_systems(Update, follow_card.before(crate::shell::ViewSet::Panel));
+    app.init_resource::<Listening>()
+        .add_observer(obey)
+        .add_observer(note_new_handling)
+        .add_observer(adopt_handling)
+        .add_systems(Update, stop_listening.in_set(ViewSet::Prepare));
 }
 
-/// A value that makes no sense falls back alone.
-pub fn handling(settings: &Settings) -> Handling {
-    let read = |fields: Object| Handling::read(&mut Fields::new(fields));
-    let stored = |(name, _): (&str, Value)| {
-        let is_sound = |value: &Value| read(Object::from_iter([(name.into(), value.clone())])).is_ok();
-        Some((name.to_owned(), settings.get_if(&format!("blocks.{name}"), is_sound)?))
-    };
-    read(Handling::default().write().into_iter().filter_map(stored).collect()).unwrap_or_default()
+/// The function that the next key pressed is for.
+#[derive(Resource, Default)]
+pub struct Listening(pub Option<Function>);
+
+#[derive(Event, Clone, Copy, Debug, PartialEq)]
+pub enum KeysCommand {
+    Listen(Option<Function>),
+    Bind(Function, KeyCode),
+    Reset,
 }
 
-/// Whether each kind of piece has a sign of its own besides its colour.
-pub fn shows_marks(settings: &Settings) -> bool {
-    settings.get(MARKS).unwrap_or(true)
+fn obey(command: Trigger<KeysCommand>, mut listening: ResMut<Listening>, mut bindings: ResMut<Bindings>) {
+    listening.0 = None;
+    match *command.event() {
+        KeysCommand::Listen(function) => listening.0 = function,
+        KeysCommand::Bind(function, code) => bindings.bind(function, code),
+        KeysCommand::Reset => *bindings = default(),
+    }
 }
 
-/// The next key pressed is for this function.
-#[derive(Component)]
-pub struct Listening(pub Function);
+fn stop_listening(dialog: Res<OpenDialog>, mut listening: ResMut<Listening>) {
+    listening.0.take_if(|_| dialog.0 != Some(KEYS_PAGE));
+}
 
-/// The handling was changed on the card that is open.
+/// The handling has been changed since this game last ran.
 #[derive(Component)]
 struct NewHandling;
 
-#[derive(Clone, Copy, Debug)]
-pub enum Change {
-    Handling(Handling),
-    Listen(Option<Function>),
-    Bind(Function, KeyCode),
-    UsualKeys,
-}
-
-impl Order for Change {
-    fn carry_out(&self, world: &mut World) -> Result<(), Message> {
-        let Some(well) = well_entity(world) else {
-            return Ok(());
-        };
-        world.entity_mut(well).remove::<Listening>();
-        let mut settings = world.resource_mut::<Settings>();
-        match *self {
-            Self::Handling(handling) => {
-                handling.write().into_iter().for_each(|(name, value)| settings.set(&format!("blocks.{name}"), value));
-                world.entity_mut(well).insert(NewHandling);
-            }
-            Self::Listen(function) => {
-                function.into_iter().for_each(|it| _ = world.entity_mut(well).insert(Listening(it)))
-            }
-            Self::Bind(function, code) => Bindings::of(&Rules::MODERN, &settings).bind(function, code, &mut settings),
-            Self::UsualKeys => Bindings::reset(&mut settings),
-        }
-        Ok(())
-    }
-}
-
-fn follow_card(world: &mut World) {
-    let (Some(well), Stage { card, .. }) = (well_entity(world), *world.resource()) else {
-        return;
-    };
-    if card != Some(KEYS_PAGE) {
-        world.entity_mut(well).remove::<Listening>();
-    }
-    if card.is_none() && world.entity_mut(well).take::<NewHandling>().is_some() {
-        adopt_handling(world, well);
-    }
+fn note_new_handling(
+    _: Trigger<ChangeSettings<HandlingSettings>>,
+    wells: Query<Entity, (With<Well>, With<Current>)>,
+    mut commands: Commands,
+) {
+    wells.iter().for_each(|session| _ = commands.entity(session).insert(NewHandling));
 }
 
 /// A record has one handling. So a game takes up another only where starting a new record loses nothing.
-fn adopt_handling(world: &mut World, well: Entity) {
-    let wanted = handling(world.resource());
-    let (has_begun, has_ended) = (only::<Tally>(world).pieces > 0, only::<Ended>(world).0.is_some());
-    let terms = only::<Terms>(world);
-    if terms.handling == wanted || terms.mode == Mode::Classic || has_ended {
+fn adopt_handling(command: Trigger<SessionCommand>, world: &World, mut commands: Commands) {
+    let plays_on = matches!(command.event(), SessionCommand::Resume | SessionCommand::Wait);
+    let Some(session) = world.get_entity(command.target()).ok().filter(|it| plays_on && it.contains::<NewHandling>())
+    else {
+        return;
+    };
+    commands.entity(session.id()).remove::<NewHandling>();
+    let (config, stats, progress) = session.components::<(&Config, &Stats, &Progress)>();
+    if config.handling == world.resource::<HandlingSettings>().0 || config.mode == Mode::Classic || progress.over {
         return;
     }
-    if terms.mode == Mode::Practice && has_begun {
-        let (setup, is_drill) = (present_position(world), world.get::<Drill>(well).is_some());
-        open_practice(world, setup, is_drill);
-    } else if has_begun {
-        world.resource_mut::<Notices>().say(message!("blocks-handling-later"));
-    } else {
-        world.resource_mut::<Queue>().commands.push_back(Command::Start(Blocks::ID, Choice::Restart));
-    }
+    let next: Action = match stats.pieces {
+        0 => GameCommand::Start(Blocks::ID, Choice::Restart).into(),
+        _ if config.mode == Mode::Practice => {
+            let record = practice_record(world, present_position(world, session.id()), session.contains::<Drill>());
+            GameCommand::Open(Blocks::ID, record).into()
+        }
+        _ => return commands.trigger(NoticeCommand::Toast(message!("blocks-handling-later"))),
+    };
+    commands.run_system_cached_with(start_waiting, next);
+}
+
+/// Through the queue, because the session that it replaces is in the middle of a command.
+fn start_waiting(In(start): In<Action>, mut queue: ResMut<InputQueue>) {
+    queue.push(start);
+    queue.push(SessionCommand::Wait);
 }

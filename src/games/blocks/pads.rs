@@ -1,18 +1,19 @@
 //! Keys for a mouse or a finger, beside the well. Each names its key, so they also teach the keyboard.
 
 use bevy::prelude::*;
+use bevy_egui::egui::Color32;
 use quartet_core::blocks::Key;
 
 use super::{
-    bindings::{Bindings, Function},
-    scene::{ACCENT, Scene},
+    bindings::{Function, KeyLabels},
+    board_layout::{ACCENT, BoardLayout},
 };
-use crate::shell::{
-    drawing::Drawing,
-    theme::{self, GAP, INK, Paint, TAP},
+use crate::common::{
+    drawing::canvas::Canvas,
+    palette::{GAP, INK, SMALLEST_TEXT, TAP},
 };
 
-impl Scene {
+impl BoardLayout {
     /// Laid out like the arrows where there is room, or else under the thumbs.
     pub fn pads(&self) -> Vec<(Key, Rect)> {
         use Key::*;
@@ -55,33 +56,38 @@ impl Scene {
         self.pads().into_iter().chain(hold).find(|(_, rect)| rect.contains(point)).map(|(key, _)| key)
     }
 
-    pub(super) fn draw_pads(&self, drawing: &mut Drawing, bindings: &Bindings, is_down: impl Fn(Key) -> bool) {
+    pub(super) fn draw_pads(&self, canvas: &mut Canvas, labels: &KeyLabels, is_down: impl Fn(Key) -> bool) {
         for (key, rect) in self.pads() {
-            let (fill, ink, label_ink) =
-                if is_down(key) { (ACCENT, INK, INK) } else { (theme::panel(), theme::text(), theme::muted()) };
-            drawing.fill(rect, 10.0, fill);
-            let label = bindings.label(Function::Play(key));
+            let (fill, ink, label_ink) = if is_down(key) {
+                (ACCENT, INK, INK)
+            } else {
+                (canvas.palette.panel, canvas.palette.text, canvas.palette.muted)
+            };
+            canvas.fill(rect, 10.0, fill);
+            let label = labels.label(Function::Play(key), self.rules);
             let centre = rect.center() - Vec2::Y * if label.is_some() { 7.0 } else { 0.0 };
-            label.into_iter().for_each(|label| drawing.caption(label, centre + Vec2::Y * 20.0, 11.0, label_ink));
-            let mut chevron = |tip: Vec2, direction: Vec2| drawing.chevron(tip, direction * 6.0, 2.5, ink);
+            label
+                .into_iter()
+                .for_each(|label| canvas.caption(label, centre + Vec2::Y * 20.0, SMALLEST_TEXT, label_ink));
+            let mut chevron = |tip: Vec2, direction: Vec2| canvas.chevron(tip, direction * 6.0, 2.5, ink);
             match key {
                 Key::Left => chevron(centre - Vec2::X * 3.0, Vec2::NEG_X),
                 Key::Right => chevron(centre + Vec2::X * 3.0, Vec2::X),
                 Key::Soft => chevron(centre + Vec2::Y * 3.0, Vec2::Y),
                 Key::Hard => [-1.0, 7.0].into_iter().for_each(|down| chevron(centre + Vec2::Y * down, Vec2::Y)),
-                Key::Half => drawing.caption("180", centre, 14.0, ink),
-                _ => draw_turning_arrow(drawing, centre, if key == Key::Clockwise { 1.0 } else { -1.0 }, ink),
+                Key::Half => canvas.caption("180", centre, 14.0, ink),
+                _ => draw_turning_arrow(canvas, centre, if key == Key::Clockwise { 1.0 } else { -1.0 }, ink),
             }
         }
     }
 }
 
 /// With a `sense` of -1 it is mirrored.
-fn draw_turning_arrow(drawing: &mut Drawing, centre: Vec2, sense: f32, ink: Paint) {
+fn draw_turning_arrow(canvas: &mut Canvas, centre: Vec2, sense: f32, ink: Color32) {
     let on_circle = |step: u8| centre + Vec2::from_angle(0.5 + f32::from(step) * 0.42) * Vec2::new(sense, 1.0) * 7.5;
     for step in 0..12 {
-        drawing.line(on_circle(step), on_circle(step + 1), 2.5, ink);
+        canvas.line(on_circle(step), on_circle(step + 1), 2.5, ink);
     }
     let heading = (on_circle(13) - on_circle(11)).normalize();
-    drawing.chevron(on_circle(12) + heading * 2.0, heading * 3.5, 2.5, ink);
+    canvas.chevron(on_circle(12) + heading * 2.0, heading * 3.5, 2.5, ink);
 }

@@ -6,7 +6,7 @@ use quartet_core::{
 };
 
 use super::components::End;
-use crate::shell::results::{Category, Measure, Outcome};
+use crate::session::outcome::{Category, Measure, Outcome};
 
 /// What counts towards the goal.
 pub fn done(setup: &Setup, figures: &Figures) -> u32 {

@@ -2,7 +2,7 @@
 
 use quartet_core::blocks::{FASTEST_LEVEL, Mode, Setup};
 
-use crate::shell::game::Choice;
+use crate::session::rules::Choice;
 
 pub const DRILL: Choice = Choice::Named("drill");
 

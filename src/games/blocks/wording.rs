@@ -2,12 +2,11 @@
 
 use quartet_core::{
     Message,
-    blocks::{Clear, Figures, Move, Placement, Setup, Spin},
+    blocks::{Clear, Figures, Move, Placement, Rules, Setup, Spin},
     message,
 };
 
-use super::bindings::{Bindings, Function};
-use crate::shell::strings::words;
+use super::bindings::{Function, KeyLabels};
 
 pub fn title(setup: &Setup) -> Message {
     message!("blocks-title", mode = setup.mode.name(), goal = setup.goal.unwrap_or(0))
@@ -19,13 +18,13 @@ pub fn rates(figures: &Figures, ms: u32) -> Message {
 }
 
 /// Presses by the names of the player's keys.
-pub fn keys(moves: &[Move], bindings: &Bindings) -> Message {
+pub fn keys(moves: &[Move], labels: &KeyLabels, rules: &Rules) -> Message {
     let press = |press: &Move| {
         let function = Function::Play(press.key());
-        let key = bindings.label(function).unwrap_or_else(|| words(&function_name(function)));
+        let key = labels.label(function, rules).unwrap_or_else(|| labels.locale.translate(&function_name(function)));
         match press {
             Move::Tap(_) => key,
-            Move::Slide(slid) => words(&message!("blocks-slide", key = key, way = slid.name())),
+            Move::Slide(slid) => labels.locale.translate(&message!("blocks-slide", key = key, way = slid.name())),
         }
     };
     message!("blocks-keys", count = moves.len(), keys = moves.iter().map(press).collect::<Vec<_>>().join(", "))

@@ -1,16 +1,24 @@
-//! What the shell's coach needs to know of Fifteen, and the lesson's step.
+//! What the coach needs to know of Fifteen, and the lesson's step.
 
 use bevy::prelude::*;
 use quartet_core::{
     Message,
-    fifteen::{self, BLANK, Direction, Move, Review, Setup, Slide, Solution, Solve, solver::MOST_CELLS, teacher},
+    fifteen::{self, BLANK, Direction, Move, Setup, Slide, Solve, solver::MOST_CELLS, teacher},
     message,
 };
 
-use super::{Fifteen, components::Board, editor::Draft};
-use crate::shell::{
-    ViewSet,
-    puzzle::{Coach, Coached, Help, Puzzle, Standing, Way},
+use super::{Fifteen, components::Board, editor::FifteenDraft};
+use crate::{
+    coach::{
+        puzzle::{
+            PuzzleCoachSet,
+            grading::{Grading, begin_grading},
+            rules::{Puzzle, Solution, Standing},
+            solver::{Activity, PuzzleCoach},
+        },
+        review::{Review, Reviewed},
+    },
+    common::schedule::ViewSet,
 };
 
 /// A board that is left alone must not keep the fan running.
@@ -18,19 +26,20 @@ const LONGEST_PROOF_MS: u32 = 30_000;
 
 pub fn plugin(app: &mut App) {
     app.register_required_components::<Board, Lesson>()
-        .add_systems(Update, follow_lesson.after(Coached).before(ViewSet::Panel));
+        .add_systems(Update, follow_lesson.after(PuzzleCoachSet).in_set(ViewSet::Coach));
 }
 
 /// The next step of the row-by-row method, while the coach teaches.
 #[derive(Component, Default)]
 pub struct Lesson(pub Option<teacher::Step>);
 
-fn follow_lesson(board: Single<(Ref<Board>, &Coach<Fifteen>, &mut Lesson)>) {
-    let (board, coach, mut lesson) = board.into_inner();
-    if coach.help != Help::Lesson {
-        lesson.0 = None;
-    } else if board.is_changed() || lesson.0.is_none() {
-        lesson.0 = teacher::next_step(&board.0);
+fn follow_lesson(boards: Query<(Ref<Board>, &PuzzleCoach<Fifteen>, &mut Lesson)>) {
+    for (board, coach, mut lesson) in boards {
+        if coach.activity != Activity::Lesson {
+            lesson.0 = None;
+        } else if board.is_changed() || lesson.0.is_none() {
+            lesson.0 = teacher::next_step(&board.0);
+        }
     }
 }
 
@@ -53,14 +62,14 @@ pub fn pushed_tile(board: &fifteen::Board, Slide { direction, tiles }: Slide) ->
 }
 
 impl Puzzle for Fifteen {
-    const TEACHES_THE_WAY: bool = false;
+    const TEACHES_SOLUTION: bool = false;
     const SHOWS_FEWEST: bool = false;
 
     type Board = Board;
     type Position = fifteen::Board;
     type Search = Solve;
-    type Grading = Review;
-    type Draft = Draft;
+    type GradingJob = fifteen::Review;
+    type Draft = FifteenDraft;
 
     fn position(board: &Board) -> &fifteen::Board {
         &board.0
@@ -72,10 +81,6 @@ impl Puzzle for Fifteen {
 
     fn after(_setup: &Setup, board: &fifteen::Board, next: Move) -> Option<fifteen::Board> {
         board.after(&directions(&[next]))
-    }
-
-    fn draft(_setup: &Setup, board: &fifteen::Board) -> Draft {
-        Draft::new(board.clone())
     }
 
     fn single(run: Move) -> Move {
@@ -92,16 +97,16 @@ impl Puzzle for Fifteen {
         Ok(Solve { board: board.clone(), known: Some(directions(known)), time_limit_ms })
     }
 
-    fn way_in(Solution { moves, is_optimal }: &Solution) -> Option<Way<Move>> {
-        Some(Way {
+    fn solution_in(fifteen::Solution { moves, is_optimal }: &fifteen::Solution) -> Option<Solution<Move>> {
+        Some(Solution {
             moves: moves.iter().copied().map(one_tile).collect(),
             length: moves.len() as u64,
             is_shortest: *is_optimal,
         })
     }
 
-    fn grading(setup: &Setup, moves: &[Move]) -> Result<Review, Message> {
-        Ok(Review { start: setup.start.clone(), moves: directions(moves), time_limit_ms: None })
+    fn grading(setup: &Setup, moves: &[Move]) -> Result<fifteen::Review, Message> {
+        Ok(fifteen::Review { start: setup.start.clone(), moves: directions(moves), time_limit_ms: None })
     }
 
     fn standings_in(answer: &Vec<fifteen::Standing>) -> Vec<Standing<Move>> {
@@ -111,5 +116,13 @@ impl Puzzle for Fifteen {
             best: it.best.map(one_tile),
         };
         answer.iter().map(convert).collect()
+    }
+}
+
+impl Reviewed for Fifteen {
+    type Grading = Grading<Self>;
+
+    fn begin_review(game: EntityRef) -> Result<(Review, Grading<Self>), Message> {
+        begin_grading(game)
     }
 }

@@ -1,12 +1,10 @@
-//! The board and its tiles.
+//! The board, which is on the session's entity, and the tiles, which are its children.
 
 use bevy::prelude::*;
 use quartet_core::fifteen::{self, Direction, Slide};
 
-use crate::shell::game::OnTable;
-
-#[derive(Component)]
-#[require(OnTable, Attempt, Runs)]
+#[derive(Component, Clone)]
+#[require(Attempt, Runs)]
 pub struct Board(pub fifteen::Board);
 
 #[derive(Component)]
@@ -27,7 +25,7 @@ pub struct Runs {
 pub struct Attempt(pub Option<Slide>);
 
 #[derive(Component)]
-#[require(OnTable, Place)]
+#[require(Place)]
 pub struct Tile(pub u8);
 
 /// A tile's column and row, from the top left.

@@ -5,12 +5,16 @@ use quartet_core::{
     Message,
     fifteen::{Arrangement, Board, Setup, paste::read_position},
     message,
+    record::Record,
 };
+use serde::Deserialize;
+use serde_json::{Value, json};
 
-use super::scene::Scene;
-use crate::shell::{flow::Input, puzzle};
+use super::{Fifteen, board_layout::BoardLayout, components};
+use crate::{coach::editor::Draft, common::input::Input, session::rules::GameRules};
 
-pub struct Draft {
+#[derive(Clone, Debug, PartialEq)]
+pub struct FifteenDraft {
     /// The board that the tiles came from. It gives the size.
     pub source: Board,
     pub tiles: Arrangement,
@@ -20,16 +24,22 @@ pub struct Draft {
     pub cursor: Option<IVec2>,
 }
 
-impl Draft {
+impl FifteenDraft {
     pub fn new(source: Board) -> Self {
         Self { tiles: Arrangement::from(&source), source, chosen: None, cursor: None }
     }
 }
 
-impl puzzle::Draft<Setup> for Draft {
-    fn text(&self) -> String {
+impl Draft for FifteenDraft {
+    type Game = Fifteen;
+
+    fn of(world: &World, session: Entity) -> Self {
+        Self::new(world.entity(session).components::<&components::Board>().0.clone())
+    }
+
+    fn text(&self) -> Option<String> {
         let spell = |(tile, (column, _))| format!("{}{tile}", if column == 0 { '/' } else { ' ' });
-        self.tiles.places().map(spell).collect::<String>().split_off(1)
+        Some(self.tiles.places().map(spell).collect::<String>().split_off(1))
     }
 
     fn read(&mut self, text: &str) -> Result<(), Message> {
@@ -37,11 +47,11 @@ impl puzzle::Draft<Setup> for Draft {
     }
 
     /// One tile is dragged onto another, or the two are chosen in turn.
-    fn handle(&mut self, input: &Input, board_area: Rect) -> bool {
+    fn handle(&mut self, input: &Input, board_area: Rect) {
         let place = match input {
             &Input::PointerDown(point) | &Input::PointerUp(point) => {
                 self.cursor = None;
-                Scene::new(board_area, &self.source).grid.place_at(point)
+                BoardLayout::new(board_area, &self.source).grid.place_at(point)
             }
             Input::KeyDown(stroke) if stroke.confirms() => (*self.cursor.get_or_insert_default()).into(),
             Input::KeyDown(stroke) => {
@@ -49,9 +59,9 @@ impl puzzle::Draft<Setup> for Draft {
                 let moved =
                     stroke.arrow().map(|arrow| (self.cursor.unwrap_or_default() + arrow).clamp(IVec2::ZERO, last));
                 self.cursor = moved.or(self.cursor);
-                return moved.is_some();
+                return;
             }
-            _ => return false,
+            _ => return,
         };
         let tile = self.tiles.places().find(|&(_, at)| at == place).map(|(tile, _)| tile);
         match (tile, self.chosen) {
@@ -60,13 +70,29 @@ impl puzzle::Draft<Setup> for Draft {
                 self.chosen = None;
             }
             (tile, chosen) if input.is_press() => self.chosen = tile.filter(|_| chosen.is_none()),
-            _ => return false,
+            _ => {}
         }
-        true
     }
 
-    fn setup(&self) -> Result<Setup, Message> {
-        let start = Some(self.tiles.check()?).filter(|board| !board.is_solved());
-        start.map(|start| Setup { start, classic: false }).ok_or(message!("puzzle-solved-already"))
+    fn check(&self) -> Result<(), Message> {
+        if self.tiles.check()?.is_solved() { Err(message!("puzzle-solved-already")) } else { Ok(()) }
+    }
+
+    fn record(&self, _world: &World) -> Record {
+        Record::unplayed(Fifteen::ID, &Setup { start: self.tiles.check().expect("a checked draft"), classic: false })
+    }
+
+    fn save(&self) -> Value {
+        let tiles: Vec<u8> = self.tiles.places().map(|(tile, _)| tile).collect();
+        json!({"source": self.source.to_string(), "tiles": tiles})
+    }
+
+    fn load(saved: &Value) -> Option<Self> {
+        let mut draft = Self::new(saved["source"].as_str()?.parse().ok()?);
+        for (cell, tile) in Vec::<u8>::deserialize(&saved["tiles"]).ok()?.into_iter().enumerate() {
+            let (in_the_way, _) = draft.tiles.places().nth(cell)?;
+            draft.tiles.swap(tile, in_the_way);
+        }
+        Some(draft)
     }
 }

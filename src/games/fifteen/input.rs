@@ -9,26 +9,45 @@ use quartet_core::{
 
 use super::{
     Fifteen,
+    board_layout::BoardLayout,
     coach::pushed_tile,
     components::{Board, Start},
-    scene::Scene,
+    settings::FifteenSettings,
+    variants::SHUFFLED,
 };
-use crate::shell::{
-    flow::{Input, Keystroke},
-    game::{Cause, Step, StepAppExt, StepSet},
-    layout::Layout,
-    settings::Settings,
+use crate::{
+    coach::puzzle::solver::PuzzleCoach,
+    common::{
+        input::{Input, Keystroke},
+        screen::OpenDialog,
+    },
+    session::{
+        commands::{GameCommand, InterpretInput},
+        components::{AnalysisOf, Viewport},
+        rules::GameRules,
+        step::{Cause, Step, StepAppExt, StepSet},
+    },
 };
 
-pub const HOVERS: &str = "fifteen.hover";
-pub const INVERTS: &str = "fifteen.inverted";
 /// A pointer that has moved this many tiles since its press is swiping.
 const SWIPE: f32 = 0.3;
 
 pub fn plugin(app: &mut App) {
     app.register_required_components::<Board, Typed>()
         .register_required_components::<Board, Gesture>()
-        .add_step_systems(Fifteen, read_controls.in_set(StepSet::Controls));
+        .add_observer(reshuffle_on_space)
+        .add_step_systems::<Fifteen, _>(read_controls.in_set(StepSet::Controls));
+}
+
+fn reshuffle_on_space(
+    mut event: Trigger<InterpretInput>,
+    boards: Query<(&Start, &PuzzleCoach<Fifteen>), Without<AnalysisOf>>,
+    dialog: Res<OpenDialog>,
+) {
+    let is_space = event.input.stroke().is_some_and(|stroke| stroke.key == Key::Space) && dialog.is_none();
+    if is_space && boards.get(event.target()).is_ok_and(|(start, coach)| !start.classic && !coach.is_solving()) {
+        event.act(GameCommand::Start(Fifteen::ID, SHUFFLED));
+    }
 }
 
 /// The number typed so far.
@@ -46,45 +65,45 @@ enum Gesture {
 }
 
 fn read_controls(
-    mut step: ResMut<Step<Fifteen>>,
-    (layout, settings): (Res<Layout>, Res<Settings>),
-    board: Single<(&Board, &Start, &mut Typed, &mut Gesture)>,
+    boards: Query<(&mut Step<Fifteen>, &Board, &Start, &Viewport, &mut Typed, &mut Gesture)>,
+    settings: Res<FifteenSettings>,
 ) {
-    let (Board(board), start, mut typed, mut gesture) = board.into_inner();
-    let scene = Scene::new(layout.board, board);
-    let (outcome, spot) = match step.cause {
-        Cause::Input(Input::KeyDown(ref stroke)) => {
-            let arrow = arrow_move(stroke, board, start, settings.get(INVERTS).unwrap_or(false));
-            (typed.press(stroke).or(arrow).map(Ok), scene.cell(board.place(BLANK)).center())
-        }
-        Cause::Input(
-            ref input @ (Input::PointerDown(point) | Input::PointerMoved(point) | Input::PointerUp(point)),
-        ) => {
-            typed.0.take_if(|_| input.is_press());
-            let pointer = Pointing { board, start, scene, point, hovers: settings.get(HOVERS).unwrap_or(false) };
-            (gesture.follow(input, &pointer), point)
-        }
-        Cause::LetGo | Cause::Move | Cause::Settle => {
-            (typed.0, *gesture) = (None, Gesture::None);
-            return;
-        }
-        _ => return,
-    };
-    step.spot = Some(spot);
-    (step.action, step.refusal) = (outcome.clone().and_then(Result::ok), outcome.and_then(Result::err));
+    for (mut step, Board(board), start, viewport, mut typed, mut gesture) in boards {
+        let layout = BoardLayout::new(viewport.0, board);
+        let (outcome, spot) = match step.cause {
+            Cause::Input(Input::KeyDown(ref stroke)) => {
+                let arrow = arrow_move(stroke, board, start, settings.inverts_arrows);
+                (typed.press(stroke).or(arrow).map(Ok), layout.cell(board.place(BLANK)).center())
+            }
+            Cause::Input(
+                ref input @ (Input::PointerDown(point) | Input::PointerMoved(point) | Input::PointerUp(point)),
+            ) => {
+                typed.0.take_if(|_| input.is_press());
+                let pointer = Pointing { board, start, layout, point, hovers: settings.hovers };
+                (gesture.follow(input, &pointer), point)
+            }
+            Cause::LetGo | Cause::Move | Cause::Settle => {
+                (typed.0, *gesture) = (None, Gesture::None);
+                continue;
+            }
+            _ => continue,
+        };
+        step.spot = Some(spot);
+        (step.action, step.refusal) = (outcome.clone().and_then(Result::ok), outcome.and_then(Result::err));
+    }
 }
 
 struct Pointing<'a> {
     board: &'a fifteen::Board,
     start: &'a Start,
-    scene: Scene<'a>,
+    layout: BoardLayout<'a>,
     point: Vec2,
     hovers: bool,
 }
 
 impl Pointing<'_> {
     fn tile(&self) -> Option<u8> {
-        self.board.tile_at(self.scene.grid.place_at(self.point))
+        self.board.tile_at(self.layout.grid.place_at(self.point))
     }
 
     fn slide(&self) -> Option<Move> {
@@ -110,7 +129,7 @@ impl Gesture {
             }
             Self::Leading => at.slide().map(Ok),
             Self::Pressed(from, tile) => {
-                let swipe = (at.point - from) / at.scene.grid.pitch;
+                let swipe = (at.point - from) / at.layout.grid.pitch;
                 let along = |direction: &Direction| IVec2::from(direction.offset()).as_vec2().dot(swipe);
                 let direction = Direction::ALL.into_iter().max_by(|a, b| along(a).total_cmp(&along(b)));
                 let swiped = direction.filter(|direction| along(direction) >= SWIPE);

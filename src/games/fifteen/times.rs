@@ -1,28 +1,26 @@
 //! What speed-solvers go by: a split for each row, and the times of the latest solves.
 
 use bevy::prelude::*;
-use quartet_core::{
-    fifteen::{self, measures},
-    record::Object,
-};
+use quartet_core::fifteen::{self, measures};
 use serde::Deserialize;
 use serde_json::json;
 
-use super::{Fifteen, components::Board};
-use crate::shell::{
-    ViewSet,
-    flow::{Stage, set_meta},
-    game::{Game, Progress},
-    puzzle::Coached,
-    results::{Measure, Results},
+use super::{Fifteen, components::Board, variants::category_key};
+use crate::{
+    session::{
+        commands::{PositionChanged, SessionCommand, SessionSpawned},
+        components::{AnalysisOf, Meta, Progress},
+        outcome::Measure,
+        rules::GameRules,
+    },
+    storage::results::Results,
 };
 
 const META_SPLITS: &str = "splits";
 pub const AVERAGES: [usize; 2] = [5, 12];
 
 pub fn plugin(app: &mut App) {
-    app.register_required_components::<Board, Timing>()
-        .add_systems(Update, follow_board.after(Coached).before(ViewSet::Panel));
+    app.register_required_components::<Board, Timing>().add_observer(read_splits).add_observer(follow_board);
 }
 
 /// It is kept in the record's `meta`.
@@ -34,9 +32,10 @@ pub struct Timing {
 }
 
 impl Timing {
-    pub fn of(meta: &Object) -> Self {
-        let splits = meta.get(META_SPLITS).and_then(|splits| Vec::deserialize(splits).ok()).unwrap_or_default();
-        Self { splits }
+    /// Drops the splits that have been undone, and adds those of the rows that are newly finished.
+    fn follow(&mut self, board: &fifteen::Board, moves: usize, ms: Option<u32>) {
+        self.splits.retain(|&(_, made_at)| made_at <= moves);
+        self.splits.resize(self.splits.len().max(measures::finished_rows(board)), (ms, moves));
     }
 
     /// How long each finished row took.
@@ -44,10 +43,6 @@ impl Timing {
         let starts = [Some(0)].into_iter().chain(self.splits.iter().map(|split| split.0));
         starts.zip(&self.splits).map(|(start, &(end, _))| end?.checked_sub(start?))
     }
-}
-
-pub fn category_key(board: &fifteen::Board, classic: bool) -> String {
-    format!("{}x{}-{}", board.width(), board.height(), if classic { "descending" } else { "shuffled" })
 }
 
 /// The solves that count, of one size and kind of start.
@@ -72,22 +67,23 @@ impl Times {
     }
 }
 
+fn read_splits(spawned: Trigger<SessionSpawned>, mut boards: Query<(&Board, &Meta, &Progress, &mut Timing)>) {
+    if let Ok((Board(board), meta, progress, mut timing)) = boards.get_mut(spawned.target()) {
+        timing.splits = meta.get(META_SPLITS).and_then(|splits| Vec::deserialize(splits).ok()).unwrap_or_default();
+        timing.follow(board, progress.moves, (progress.moves == 0).then_some(0));
+    }
+}
+
 fn follow_board(
-    board: Single<(&Board, &mut Timing)>,
-    (progress, stage): (Res<Progress>, Res<Stage>),
+    changed: Trigger<PositionChanged>,
+    mut boards: Query<(&Board, &Progress, &mut Timing), Without<AnalysisOf>>,
     mut commands: Commands,
 ) {
-    let (Board(board), mut timing) = board.into_inner();
-    if stage.studying {
-        return;
-    }
-    let ms = u32::try_from(progress.clock.as_millis()).unwrap_or(u32::MAX);
-    let (before, was_seen) = (timing.splits.len(), progress.moves == 0 || !timing.is_added());
-    timing.splits.retain(|&(_, moves)| moves <= progress.moves);
-    let kept = timing.splits.len();
-    timing.splits.resize(kept.max(measures::finished_rows(board)), (was_seen.then_some(ms), progress.moves));
-    if was_seen && (kept != before || kept != timing.splits.len()) {
-        let splits = json!(timing.splits);
-        commands.queue(|world: &mut World| set_meta(world, META_SPLITS, splits));
+    if let Ok((Board(board), progress, mut timing)) = boards.get_mut(changed.target()) {
+        let before = timing.splits.clone();
+        timing.follow(board, progress.moves, Some(u32::try_from(progress.clock.as_millis()).unwrap_or(u32::MAX)));
+        if timing.splits != before {
+            commands.trigger_targets(SessionCommand::SetMeta(META_SPLITS, json!(timing.splits)), changed.target());
+        }
     }
 }

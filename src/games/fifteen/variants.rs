@@ -2,9 +2,9 @@
 
 use std::ops::RangeInclusive;
 
-use quartet_core::fifteen::Setup;
+use quartet_core::fifteen::{Board, Setup};
 
-use crate::shell::game::Choice;
+use crate::session::rules::Choice;
 
 pub const USUAL_SIDE: u8 = 4;
 pub const SHUFFLED: Choice = Choice::Named("shuffled");
@@ -41,4 +41,8 @@ pub fn next_setup(current: &Setup, choice: Choice, seed: u64) -> Option<Setup> {
         return None;
     }
     Some(if classic { Setup::classic(offered[0]) } else { Setup::shuffled_oblong(offered[0], offered[1], seed) })
+}
+
+pub fn category_key(board: &Board, classic: bool) -> String {
+    format!("{}x{}-{}", board.width(), board.height(), if classic { "descending" } else { "shuffled" })
 }

@@ -1,13 +1,11 @@
-//! The board and its discs.
+//! The board, which is on the session's entity, and the discs, which are its children.
 
 use bevy::prelude::*;
 use quartet_core::hanoi::{Peg, Position, Setup, Transfer};
 
-use crate::shell::game::OnTable;
-
 /// A disc in the hand still counts as on the peg that it came from.
 #[derive(Component)]
-#[require(OnTable, Hand, Attempt)]
+#[require(Hand, Attempt)]
 pub struct Board(pub Position);
 
 #[derive(Component)]
@@ -23,17 +21,17 @@ pub struct Attempt(pub Option<Transfer>);
 
 /// By size, 1 being the smallest.
 #[derive(Component)]
-#[require(OnTable, Seat, Height)]
+#[require(Place, Height)]
 pub struct Disc(pub u8);
 
 /// A disc's peg and the number of discs under it, once it has been given them.
 #[derive(Component, Default, PartialEq)]
-pub struct Seat(pub Option<(Peg, u8)>);
+pub struct Place(pub Option<(Peg, u8)>);
 
-/// How far a disc is above its seat, from 0 to [`Height::LIFTED`].
+/// How far a disc is above its place, from 0 to [`Height::LIFTED`].
 #[derive(Component, Default)]
 pub struct Height {
-    pub above_seat: i32,
+    pub above_place: i32,
     /// Downwards, each tick.
     pub speed: i32,
     pub held: bool,
@@ -45,13 +43,13 @@ impl Height {
 }
 
 #[derive(Clone, Copy)]
-pub enum Action {
+pub enum HandAction {
     Take(Peg),
     Move(Transfer),
     PutBack,
 }
 
-impl From<Transfer> for Action {
+impl From<Transfer> for HandAction {
     fn from(transfer: Transfer) -> Self {
         Self::Move(transfer)
     }

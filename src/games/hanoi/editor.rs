@@ -5,22 +5,33 @@ use quartet_core::{
     Message,
     hanoi::{Position, Setup},
     message,
-    record::{self, Record},
+    record::{self, Record, Setup as _},
 };
+use serde_json::{Value, json};
 
 use super::{
     Hanoi,
-    scene::{Areas, Scene},
+    board_layout::{Areas, BoardLayout},
+    components::{Board, Start},
 };
-use crate::shell::{
-    flow::{Command, Input, Notices, Order, Queue},
-    game::{Game, Games},
-    puzzle::{self, Editor},
+use crate::{
+    coach::editor::Draft,
+    common::{input::Input, notices::Notices, queue::InputQueue},
+    session::{
+        commands::{GameCommand, OfferFile},
+        components::Editing,
+        rules::GameRules,
+    },
 };
 
 const LONGEST_POSITION: usize = 256;
 
-pub struct Draft {
+pub fn plugin(app: &mut App) {
+    app.add_observer(open_position);
+}
+
+#[derive(Clone, Debug, PartialEq)]
+pub struct HanoiDraft {
     pub setup: Setup,
     /// Whether the goal is on the stand, and not the start.
     pub is_on_goal: bool,
@@ -28,23 +39,9 @@ pub struct Draft {
     pub chosen: Option<u8>,
 }
 
-/// Turns the editor to the goal, or back to the start.
-#[derive(Debug)]
-pub struct EditGoal(pub bool);
-
-impl Order for EditGoal {
-    fn carry_out(&self, world: &mut World) -> Result<(), Message> {
-        if let Ok(mut editor) = world.query::<&mut Editor<Hanoi>>().single_mut(world) {
-            let draft = editor.draft_mut();
-            (draft.is_on_goal, draft.chosen) = (self.0, None);
-        }
-        Ok(())
-    }
-}
-
-impl Draft {
-    pub fn new(setup: Setup) -> Self {
-        Self { setup, is_on_goal: false, chosen: None }
+impl HanoiDraft {
+    pub fn new(setup: Setup, is_on_goal: bool) -> Self {
+        Self { setup, is_on_goal, chosen: None }
     }
 
     pub fn shown(&self) -> Position {
@@ -76,64 +73,85 @@ fn with_goal(setup: Setup, goal: Position) -> Setup {
     Setup::new(setup.start, goal, setup.rule).unwrap_or(Setup { goal, ..usual })
 }
 
-impl puzzle::Draft<Setup> for Draft {
-    fn text(&self) -> String {
-        self.shown().to_string()
+impl Draft for HanoiDraft {
+    type Game = Hanoi;
+
+    fn of(world: &World, session: Entity) -> Self {
+        let (&Board(start), &Start(setup)) = world.entity(session).components::<(&Board, &Start)>();
+        Self::new(Setup { start, ..setup }, false)
+    }
+
+    fn text(&self) -> Option<String> {
+        Some(self.shown().to_string())
     }
 
     fn read(&mut self, text: &str) -> Result<(), Message> {
         self.chosen = None;
-        text.parse().map(|position| self.show(position))
+        self.show(text.parse()?);
+        Ok(())
     }
 
     /// A disc is dragged to a peg, or the two are clicked in turn. It slips into its place by size.
-    fn handle(&mut self, input: &Input, board_area: Rect) -> bool {
-        let (position, scene) = (self.shown(), Scene::new(Areas::new(board_area, true).stand, self.shown()));
+    fn handle(&mut self, input: &Input, board_area: Rect) {
+        let (position, layout) = (self.shown(), BoardLayout::new(Areas::new(board_area, true).stand, self.shown()));
         match (input, self.chosen) {
             (Input::KeyDown(stroke), _) if stroke.character() == Some('g') => {
                 (self.is_on_goal, self.chosen) = (!self.is_on_goal, None);
             }
-            (Input::KeyDown(stroke), _) => return stroke.arrow().inspect(|&arrow| self.steer(arrow)).is_some(),
-            (&Input::PointerDown(point), None) => self.chosen = scene.disc_at(point),
+            (Input::KeyDown(stroke), _) => stroke.arrow().into_iter().for_each(|arrow| self.steer(arrow)),
+            (&Input::PointerDown(point), None) => self.chosen = layout.disc_at(point),
             (&Input::PointerDown(point) | &Input::PointerUp(point), Some(disc)) => {
-                match scene.peg_at(point).filter(|&peg| peg != position.peg_of(disc)) {
+                match layout.peg_at(point).filter(|&peg| peg != position.peg_of(disc)) {
                     Some(peg) => {
                         self.show(position.with_disc_on(disc, peg));
                         self.chosen = None;
                     }
-                    None if input.is_press() => self.chosen = scene.disc_at(point).filter(|&other| other != disc),
+                    None if input.is_press() => self.chosen = layout.disc_at(point).filter(|&other| other != disc),
                     None => {}
                 }
             }
-            _ => return false,
+            _ => {}
         }
-        true
     }
 
-    fn setup(&self) -> Result<Setup, Message> {
-        (self.setup.start != self.setup.goal).then_some(self.setup).ok_or(message!("puzzle-solved-already"))
+    fn check(&self) -> Result<(), Message> {
+        if self.setup.start == self.setup.goal { Err(message!("puzzle-solved-already")) } else { Ok(()) }
+    }
+
+    fn record(&self, _world: &World) -> Record {
+        Record::unplayed(Hanoi::ID, &self.setup)
+    }
+
+    fn save(&self) -> Value {
+        json!({"setup": self.setup.to_object(), "on_goal": self.is_on_goal})
+    }
+
+    fn load(saved: &Value) -> Option<Self> {
+        Some(Self::new(Setup::from_object(saved["setup"].as_object()?.clone()).ok()?, saved["on_goal"] == true))
     }
 }
 
-/// A position that is pasted starts a game under the rule in use. Returns whether the text was meant for one.
-pub fn open_position(bytes: &[u8], world: &mut World) -> bool {
-    if bytes.len() > LONGEST_POSITION || bytes.contains(&b'{') {
-        return false;
-    }
-    let text = record::decode(bytes);
+/// A position that is pasted starts a game under the rule in use.
+fn open_position(
+    mut offer: Trigger<OfferFile>,
+    starts: Query<&Start, Without<Editing>>,
+    mut queue: ResMut<InputQueue>,
+    mut notices: ResMut<Notices>,
+) {
+    let may_be_position = offer.bytes.len() <= LONGEST_POSITION && !offer.bytes.contains(&b'{');
+    let Some(&Start(setup)) = starts.get(offer.target()).ok().filter(|_| may_be_position) else {
+        return;
+    };
+    let text = record::decode(&offer.bytes).to_string();
+    // A board of Fifteen has a mark for its gap.
+    let is_disc = |word: &str| word.is_empty() || word.parse::<u8>().is_ok_and(|disc| disc > 0);
+    let lists_discs = text.contains('/') && text.split(|c: char| c.is_whitespace() || "/,".contains(c)).all(is_disc);
     match text.parse::<Position>() {
         Ok(start) => {
-            let record = Record::unplayed(Hanoi::ID, &with_start(*world.resource::<Games>().shown::<Hanoi>().0, start));
-            world.resource_mut::<Queue>().commands.push_front(Command::Open(Hanoi::ID, record));
+            queue.push_next(GameCommand::Open(Hanoi::ID, Record::unplayed(Hanoi::ID, &with_start(setup, start))));
         }
-        Err(cause) => {
-            // A board of Fifteen has a mark for its gap.
-            let is_disc = |word: &str| word.is_empty() || word.parse::<u8>().is_ok_and(|disc| disc > 0);
-            if !text.contains('/') || !text.split(|c: char| c.is_whitespace() || "/,".contains(c)).all(is_disc) {
-                return false;
-            }
-            world.resource_mut::<Notices>().say(message!("open-refused", cause = cause));
-        }
+        Err(cause) if lists_discs => notices.toast(message!("open-refused", cause = cause)),
+        Err(_) => return,
     }
-    true
+    offer.is_taken = true;
 }

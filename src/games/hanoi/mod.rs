@@ -1,125 +1,49 @@
 //! The Tower of Hanoi.
 
+pub mod board_layout;
 mod coach;
 pub mod components;
 pub mod editor;
 mod input;
 mod panel;
 mod play;
-mod report;
-pub mod scene;
-mod sound;
+mod rules;
 pub mod variants;
-mod view;
+pub mod view;
 
 use bevy::prelude::*;
-use quartet_core::{
-    Message,
-    hanoi::{Position, Setup, Transfer},
-    message,
-    record::Object,
+use quartet_core::message;
+
+use crate::{
+    coach::puzzle::puzzle_plugin,
+    session::{
+        game::{About, Game},
+        live::session_plugin,
+        outcome::{Category, Measure},
+    },
 };
 
-use self::{
-    components::{Action, Board, Disc, Start},
-    variants::Variant,
-};
-use crate::shell::{
-    flow::{Command, Input},
-    game::{About, Choice, Game, GameId, Progress, Report, only, only_mut},
-    puzzle,
-    results::{Category, Measure, Outcome},
-};
-
-#[derive(Default)]
 pub struct Hanoi;
 
-impl Plugin for Hanoi {
-    fn build(&self, app: &mut App) {
-        app.add_plugins((
-            play::plugin,
-            input::plugin,
-            view::plugin,
-            sound::plugin,
-            panel::plugin,
-            puzzle::plugin::<Self>,
-        ));
-    }
-}
-
 impl Game for Hanoi {
-    const ID: GameId = "hanoi";
+    fn plugin(&self, app: &mut App) {
+        app.add_plugins((session_plugin::<Self>, puzzle_plugin::<Self>));
+        app.add_plugins((input::plugin, view::plugin, panel::plugin, editor::plugin));
+    }
 
-    type Setup = Setup;
-    type Move = Transfer;
-    type Action = Action;
-    type Snapshot = Position;
-
-    fn about() -> About {
+    fn about(&self) -> About {
         About {
             name: message!("hanoi-name"),
             tagline: message!("hanoi-tagline"),
             help: message!("hanoi-help"),
             challenge: message!("hanoi-challenge"),
-            accent: scene::ACCENT,
-            emblem: scene::emblem,
+            accent: board_layout::ACCENT,
+            emblem: board_layout::emblem,
+            keys_page: None,
         }
     }
 
-    fn play_plugin(app: &mut App) {
-        play::plugin(app);
-    }
-
-    fn first_setup(_seed: u64) -> Setup {
-        Setup::tower(Setup::CLASSIC_DISCS)
-    }
-
-    fn next_setup(current: &Setup, choice: Choice, seed: u64) -> Option<Setup> {
-        variants::next_setup(*current, choice, seed)
-    }
-
-    fn spawn(world: &mut World, setup: &Setup) {
-        world.spawn((Board(setup.start), Start(*setup)));
-        world.spawn_batch((1..=setup.start.discs()).map(Disc));
-    }
-
-    fn capture(world: &mut World) -> Position {
-        only::<Board>(world).0
-    }
-
-    fn restore(world: &mut World, snapshot: &Position) {
-        only_mut::<Board>(world).0 = *snapshot;
-    }
-
-    fn summary(_setup: &Setup, position: &Position, progress: Progress) -> Message {
-        message!("hanoi-summary", moves = progress.moves, discs = position.discs())
-    }
-
-    fn report(setup: &Setup, position: &Position, progress: Progress) -> Report {
-        report::report(setup, *position, progress)
-    }
-
-    fn is_seen(next: &Setup, choice: Choice) -> bool {
-        choice == Choice::Restart && !next.is_tower()
-    }
-
-    fn outcome(setup: &Setup, _position: &Position, progress: Progress, _meta: &Object) -> Outcome {
-        Outcome::of_solve(Variant::of(*setup).key(), progress)
-    }
-
-    fn category(key: &str) -> Category {
-        Category { name: Variant::name_of(key), measure: Measure::Time }
-    }
-
-    fn review() -> Command {
-        puzzle::Ask::Review.of::<Self>()
-    }
-
-    fn command_for(input: &Input, world: &mut World) -> Option<Command> {
-        puzzle::command_for::<Self>(input, world)
-    }
-
-    fn take_arrival(bytes: &[u8], world: &mut World) -> bool {
-        puzzle::paste_into_editor::<Self>(bytes, world) || editor::open_position(bytes, world)
+    fn category(&self, key: &str) -> Category {
+        Category { name: variants::Variant::name_of(key), measure: Measure::Time }
     }
 }

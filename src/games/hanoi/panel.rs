@@ -10,40 +10,49 @@ use quartet_core::{
 use super::{
     Hanoi,
     coach::lesson,
-    components::{Board, Hand, Start},
-    editor::EditGoal,
+    components::{Board, Hand},
+    editor::HanoiDraft,
     variants::{PEGS, RANDOM_GOAL, RANDOM_START, TOWER_GOAL, TOWER_START, Variant},
-    view::{SHOWS_TRIANGLE, shows_triangle},
+    view::HanoiSettings,
 };
-use crate::shell::{
-    ViewSet,
-    flow::Command,
-    game::{Choice, Game},
-    puzzle::{Ask, Coaching, Help, Page, Puzzle, counters_switch},
-    strings::clock_text,
-    ui::{Control, Counter, CurrentPanel, CurrentSheet, Ending, Look, Sheet, switch},
+use crate::{
+    coach::{
+        editor::{EditorCommand, ReplaceDraft},
+        puzzle::{
+            panel::{Coaching, CoachingItem, PuzzlePage, Surroundings},
+            rules::Puzzle,
+            solver::Activity,
+        },
+    },
+    common::{locale::clock_text, schedule::DescribePanel, settings::ChangeSettings},
+    session::{
+        commands::GameCommand,
+        components::Active,
+        rules::{Choice, GameRules},
+    },
+    widgets::{
+        button::Button,
+        content::{Control, Counter, CurrentOptions, CurrentPanel, Ending, OptionsPages},
+    },
 };
 
 pub fn plugin(app: &mut App) {
-    app.add_systems(Update, fill_panel.in_set(ViewSet::Panel));
+    app.add_systems(DescribePanel, describe_panel);
 }
 
-fn fill_panel(
-    board: Single<(&Board, &Start, &Hand)>,
-    coaching: Coaching<Hanoi>,
+fn describe_panel(
+    session: Single<(Coaching<Hanoi>, &Board, &Hand), With<Active>>,
+    (around, settings): (Surroundings, Res<HanoiSettings>),
     mut panel: ResMut<CurrentPanel>,
-    mut sheet: ResMut<CurrentSheet>,
+    mut options: ResMut<CurrentOptions>,
 ) {
-    let ((&Board(position), &Start(setup), hand), progress) = (*board, *coaching.progress);
+    let (coaching, &Board(position), hand) = session.into_inner();
+    let (setup, progress) = (coaching.timeline.setup, *coaching.progress);
     let variant = Variant::of(setup);
     let fewest = hanoi::fewest_moves(setup).or(coaching.fewest());
     let is_perfect = fewest == Some(progress.moves as u64) && !progress.is_helped;
     let in_place = (1..=variant.discs).filter(|&disc| position.peg_of(disc) == setup.goal.peg_of(disc)).count();
-    let is_on_goal = coaching.draft().is_some_and(|draft| draft.is_on_goal);
-    let ends = [(message!("hanoi-start"), false), (message!("hanoi-goal"), true)];
-    let ends = ends.map(|(label, is_goal)| (label, EditGoal(is_goal).into(), is_goal == is_on_goal));
-
-    panel.0 = Some(coaching.panel(Page {
+    let page = PuzzlePage {
         subtitle: message!("hanoi-subtitle", discs = variant.discs, pegs = variant.pegs, rule = variant.rule.name()),
         counters: vec![
             Counter::moves(&progress),
@@ -53,23 +62,28 @@ fn fill_panel(
         ],
         note: note(&coaching, setup, position, hand),
         extras: vec![disc_stepper(variant), peg_segments(variant)],
-        ending: progress.over.then(|| {
-            Ending {
-                headline: if is_perfect { message!("hanoi-perfect") } else { message!("solved") },
-                figures: coaching.figures(clock_text(progress.clock)),
-                review: None,
-                offer: (is_perfect && variant.discs < variant.most_discs())
-                    .then_some((message!("hanoi-one-more"), Choice::Larger)),
-            }
+        ending: progress.over.then(|| Ending {
+            headline: if is_perfect { message!("hanoi-perfect") } else { message!("solved") },
+            figures: coaching.figures(clock_text(progress.clock)),
+
+            offer: (is_perfect && variant.discs < variant.most_discs())
+                .then_some((message!("hanoi-one-more"), Choice::Larger)),
         }),
-        editing: (message!("hanoi-edit-how"), vec![Control::Segments(ends.into())]),
-    }));
-    sheet.0 = coaching.stage.options_page().map(|page| options(&coaching, variant, page));
+        editing: (message!("hanoi-edit-how"), coaching.draft().map(start_or_goal).into_iter().collect()),
+    };
+    panel.0 = Some(coaching.panel(page, &around));
+    options.0 = around.dialog.options_page().map(|page| options_page(variant, page, &around, *settings));
 }
 
-fn note(coaching: &Coaching<Hanoi>, setup: Setup, position: Position, hand: &Hand) -> Option<(Message, Message)> {
-    if coaching.coach().help == Help::Lesson {
-        let aims = lesson(coaching.coach(), setup, position);
+fn start_or_goal(draft: &HanoiDraft) -> Control {
+    let turn_to = |is_goal| ReplaceDraft(HanoiDraft::new(draft.setup, is_goal));
+    let ends = [(message!("hanoi-start"), false), (message!("hanoi-goal"), true)];
+    Control::segments(ends.map(|(label, is_goal)| (label, turn_to(is_goal), is_goal == draft.is_on_goal)))
+}
+
+fn note(coaching: &CoachingItem<Hanoi>, setup: Setup, position: Position, hand: &Hand) -> Option<(Message, Message)> {
+    if coaching.coach.activity == Activity::Lesson {
+        let aims = lesson(coaching.coach, setup, position);
         let next = coaching.advised().map(|next| Hanoi::describe(&position, next))?;
         // The innermost aim is the move itself.
         return Some((aims.get(aims.len().saturating_sub(2))?.message(), message!("hanoi-lesson-now", next = next)));
@@ -83,8 +97,8 @@ fn note(coaching: &Coaching<Hanoi>, setup: Setup, position: Position, hand: &Han
     })
 }
 
-fn segment(label: Message, choice: Choice, is_chosen: bool) -> (Message, Command, bool) {
-    (label, Command::Start(Hanoi::ID, choice), is_chosen)
+fn segment(label: Message, choice: Choice, is_chosen: bool) -> (Message, GameCommand, bool) {
+    (label, GameCommand::Start(Hanoi::ID, choice), is_chosen)
 }
 
 fn disc_stepper(variant @ Variant { discs, .. }: Variant) -> Control {
@@ -92,12 +106,12 @@ fn disc_stepper(variant @ Variant { discs, .. }: Variant) -> Control {
 }
 
 fn peg_segments(variant: Variant) -> Control {
-    Control::Segments(
-        PEGS.map(|(choice, pegs)| segment(message!("hanoi-pegs", pegs = pegs), choice, pegs == variant.pegs)).into(),
+    Control::segments(
+        PEGS.map(|(choice, pegs)| segment(message!("hanoi-pegs", pegs = pegs), choice, pegs == variant.pegs)),
     )
 }
 
-fn options(coaching: &Coaching<Hanoi>, variant: Variant, page: usize) -> Sheet {
+fn options_page(variant: Variant, page: usize, around: &Surroundings, settings: HanoiSettings) -> OptionsPages {
     let rule = |rule: Rule| {
         segment(message!("hanoi-rule", rule = rule.name()), Choice::Named(rule.name()), rule == variant.rule)
     };
@@ -105,12 +119,12 @@ fn options(coaching: &Coaching<Hanoi>, variant: Variant, page: usize) -> Sheet {
         0 => vec![
             disc_stepper(variant),
             peg_segments(variant),
-            Control::Segments(Rule::ALL.map(rule).into()),
-            Control::Segments(vec![
+            Control::segments(Rule::ALL.map(rule)),
+            Control::segments([
                 segment(message!("hanoi-tower-start"), TOWER_START, !variant.has_random_start),
                 segment(message!("hanoi-random-start"), RANDOM_START, variant.has_random_start),
             ]),
-            Control::Segments(vec![
+            Control::segments([
                 segment(message!("hanoi-tower-goal"), TOWER_GOAL, !variant.has_random_goal),
                 segment(message!("hanoi-random-goal"), RANDOM_GOAL, variant.has_random_goal),
             ]),
@@ -122,15 +136,15 @@ fn options(coaching: &Coaching<Hanoi>, variant: Variant, page: usize) -> Sheet {
             )),
         ],
         _ => vec![
-            Control::Buttons(vec![counters_switch(&coaching.settings)]),
-            Control::Buttons(vec![switch(
+            Control::Buttons(vec![around.counters_switch()]),
+            Control::Buttons(vec![Button::switch(
                 message!("hanoi-triangle"),
-                SHOWS_TRIANGLE,
-                shows_triangle(&coaching.settings),
+                settings.shows_triangle,
+                ChangeSettings(HanoiSettings { shows_triangle: !settings.shows_triangle }),
             )]),
             Control::Text(message!("hanoi-triangle-how")),
         ],
     };
-    let set_up = (message!("set-up"), Look::Plain, Ask::Edit.of::<Hanoi>());
-    Sheet { pages: vec![message!("puzzle-page"), message!("page-look")], rows, button: Some(set_up) }
+    let set_up = Button::new(message!("set-up"), EditorCommand::Open);
+    OptionsPages { pages: vec![message!("puzzle-page"), message!("page-look")], rows, button: Some(set_up) }
 }

@@ -2,12 +2,12 @@
 
 use quartet_core::{
     Message,
-    chance::Chance,
     hanoi::{Random, Rule, Setup, most_discs},
     message,
+    rng::Rng,
 };
 
-use crate::shell::game::Choice;
+use crate::session::rules::Choice;
 
 pub const PEGS: [(Choice, u8); 3] = [(Choice::Named("3"), 3), (Choice::Named("4"), 4), (Choice::Named("5"), 5)];
 pub const TOWER_START: Choice = Choice::Named("tower-start");
@@ -57,8 +57,8 @@ impl Variant {
             (false, true) => Random::Goal,
             (true, true) => Random::Both,
         };
-        let mut chance = Chance::new(seed);
-        let mut draws = std::iter::repeat_with(|| towers.randomised(ends, &mut chance));
+        let mut rng = Rng::new(seed);
+        let mut draws = std::iter::repeat_with(|| towers.randomised(ends, &mut rng));
         draws.find(|&setup| Self::of(setup) == self).expect("the draws never end")
     }
 }

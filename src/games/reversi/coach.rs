@@ -1,61 +1,86 @@
 //! The hint, and the scores on the squares. Both speak only when asked.
 
-use bevy::prelude::*;
-use quartet_core::reversi::{
-    Position,
-    engine::Rating,
-    questions::{Hint, Scores},
+use bevy::{ecs::query::QueryData, prelude::*};
+use quartet_core::reversi::{Position, engine::Rating, jobs};
+
+use super::{Reversi, components::Board, retry::Retry};
+use crate::{
+    coach::{
+        help::Help,
+        hint::{Hint, Hinted, hint_plugin},
+    },
+    common::{schedule::ViewSet, task::Task},
+    session::components::{AnalysisOf, Progress, RunState, Seats},
 };
 
-use super::{components::Board, editor::Draft, opponent::Opponent, review::Review};
-use crate::shell::{ViewSet, flow::Stage, thinking::Thought};
-
 pub fn plugin(app: &mut App) {
-    app.register_required_components::<Board, Coach>().add_systems(Update, follow_board.before(ViewSet::Panel));
+    app.add_plugins(hint_plugin::<Reversi>)
+        .add_observer(toggle)
+        .add_systems(Update, score_moves.in_set(ViewSet::Coach));
 }
 
+impl Hinted for Reversi {
+    type Job = jobs::Hint;
+
+    fn hint_job(world: &World, session: Entity) -> Option<jobs::Hint> {
+        Some(jobs::Hint(world.get::<Board>(session)?.position))
+    }
+}
+
+#[derive(Event, Clone, Copy, Debug, PartialEq)]
+pub struct ToggleScores;
+
+/// While a session has this, each of a player's legal moves shows its score.
 #[derive(Component, Default)]
-pub struct Coach {
-    pub shows_scores: bool,
-    pub hint: Option<Thought<Hint>>,
-    pub scores: Option<Thought<Scores>>,
-    /// What the two thoughts are about.
-    position: Option<Position>,
+pub struct Scores(Option<(Position, Task<jobs::Scores>)>);
+
+/// What the coach has been asked for.
+#[derive(QueryData)]
+pub struct Advice {
+    pub hint: Option<&'static Hint<Reversi>>,
+    pub scores: Option<&'static Scores>,
 }
 
-impl Coach {
-    /// Asking again takes the hint away.
-    pub fn toggle_hint(&mut self, position: Position) {
-        self.turn_to(Some(position));
-        self.hint = self.hint.is_none().then(|| Thought::start(Hint(position)));
+impl AdviceItem<'_> {
+    pub fn hinted(&self) -> Option<Rating> {
+        *self.hint?.output()?
     }
 
-    pub fn hinted(&self) -> Option<Rating> {
-        *self.hint.as_ref()?.answer()?
+    pub fn scoring(&self) -> Option<&Task<jobs::Scores>> {
+        self.scores?.0.as_ref().map(|(_, task)| task)
     }
 
     /// Best first, once every move has one.
     pub fn ratings(&self) -> &[Rating] {
-        let ratings = self.scores.as_ref().and_then(Thought::so_far);
+        let ratings = self.scoring().and_then(Task::so_far);
         ratings.filter(|ratings| ratings.iter().all(|rating| rating.depth > 0)).map_or(&[], Vec::as_slice)
-    }
-
-    fn turn_to(&mut self, position: Option<Position>) {
-        if self.position != position {
-            (self.position, self.hint, self.scores) = (position, None, None);
-        }
     }
 }
 
-fn follow_board(board: Single<(&Board, &Opponent, Option<&Review>, Has<Draft>, &mut Coach)>, stage: Res<Stage>) {
-    let (&Board { position, .. }, opponent, review, editing, mut coach) = board.into_inner();
-    let may_speak = review.map_or(!opponent.is_to_move(position), |review| review.puzzle.is_none());
-    coach.turn_to((may_speak && stage.shows_board() && !editing && !position.is_over()).then_some(position));
-    // Otherwise an undo after the end would bring scores that were never counted as help.
-    coach.shows_scores &= review.is_some() || !position.is_over();
-    match coach.position.filter(|_| coach.shows_scores) {
-        Some(position) => _ = coach.scores.get_or_insert_with(|| Thought::start(Scores(position))).poll(),
-        None => coach.scores = None,
+fn toggle(command: Trigger<ToggleScores>, boards: Query<(Has<Scores>, Has<AnalysisOf>), With<Board>>, mut help: Help) {
+    let session = command.target();
+    match boards.get(session) {
+        Ok((true, _)) => _ = help.commands.entity(session).remove::<Scores>(),
+        Ok((_, is_analysis)) if is_analysis || help.ask(session) => {
+            help.commands.entity(session).insert(Scores::default());
+        }
+        _ => {}
     }
-    coach.hint.as_mut().map(Thought::poll);
+}
+
+fn score_moves(
+    boards: Query<(Entity, &Board, &Seats, &Progress, &RunState, Has<AnalysisOf>, Has<Retry>, &mut Scores)>,
+    mut commands: Commands,
+) {
+    for (session, &Board { position, .. }, seats, progress, &state, is_analysis, is_retry, mut scores) in boards {
+        // Otherwise an undo after the end would bring scores that were never counted as help.
+        if progress.over && !is_analysis {
+            commands.entity(session).remove::<Scores>();
+        }
+        let is_wanted = seats.is_player(progress.to_move) && !progress.over && state == RunState::Running && !is_retry;
+        scores.0.take_if(|(scored, _)| !is_wanted || *scored != position);
+        if is_wanted {
+            scores.0.get_or_insert_with(|| (position, Task::start(jobs::Scores(position)))).1.poll();
+        }
+    }
 }

@@ -1,36 +1,39 @@
-//! Other ways to start: a position that the player sets up, or a random balanced opening.
+//! A position being set up, by painting discs.
 
 use bevy::prelude::*;
 use quartet_core::{
+    Message, message,
     record::Record,
-    reversi::{Position, Setup, Side, Square, questions::BalancedStart},
+    reversi::{Position, Side},
+};
+use serde::Deserialize;
+use serde_json::{Value, json};
+
+use super::{
+    Reversi,
+    board_layout::BoardLayout,
+    components::Board,
+    cursor::Cursor,
+    opponent::Opponent,
+    options::{ChosenOpponent, chosen_opponent},
+};
+use crate::{
+    coach::editor::Draft,
+    common::input::Input,
+    session::components::{Meta, Progress},
 };
 
-use super::{Reversi, opponent::Opponent};
-use crate::shell::{
-    ViewSet,
-    flow::{Command, Queue},
-    game::Game,
-    thinking::Thought,
-};
-
-pub fn plugin(app: &mut App) {
-    app.add_systems(Update, start_when_found.before(ViewSet::Panel));
-}
-
-/// While the board has this, it is drawn in place of the game, which stays as it is.
-#[derive(Component, Clone, Copy, Debug, PartialEq)]
-pub struct Draft {
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub struct ReversiDraft {
     pub position: Position,
     pub brush: Option<Side>,
+    pub cursor: Cursor,
     pub opponent: Opponent,
 }
 
-impl Draft {
-    /// Painting a disc a second time takes it away.
-    pub fn paint(&mut self, square: Square) {
-        let disc = self.brush.filter(|_| self.position.disc(square) != self.brush);
-        self.position = self.position.with_disc(square, disc);
+impl ReversiDraft {
+    fn new(position: Position, opponent: Opponent) -> Self {
+        Self { position, brush: Some(Side::Black), cursor: default(), opponent }
     }
 
     pub fn with_turn(self, side: Side) -> Self {
@@ -38,21 +41,36 @@ impl Draft {
     }
 }
 
-/// While the board has this, the panel shows the options.
-#[derive(Component)]
-pub struct Options {
-    /// For a new game, or for this one if the page is just closed.
-    pub opponent: Opponent,
-    pub opening: Option<Thought<BalancedStart>>,
-}
+impl Draft for ReversiDraft {
+    type Game = Reversi;
 
-pub fn start_from(start: Position, opponent: Opponent) -> Command {
-    Command::Open(Reversi::ID, Record { meta: opponent.meta(), ..Record::unplayed(Reversi::ID, &Setup { start }) })
-}
+    fn of(world: &World, session: Entity) -> Self {
+        let (board, chosen, meta, progress) =
+            world.entity(session).components::<(&Board, Option<&ChosenOpponent>, &Meta, &Progress)>();
+        Self::new(board.position, chosen_opponent(chosen, meta, progress))
+    }
 
-fn start_when_found(mut options: Single<&mut Options>, mut queue: ResMut<Queue>) {
-    if let Some(&start) = options.opening.as_mut().and_then(Thought::poll) {
-        options.opening = None;
-        queue.commands.push_back(start_from(start, options.opponent));
+    /// Painting a disc a second time takes it away.
+    fn handle(&mut self, input: &Input, board: Rect) {
+        if let Some(square) = self.cursor.choose(input, &BoardLayout::new(board), None) {
+            let disc = self.brush.filter(|_| self.position.disc(square) != self.brush);
+            self.position = self.position.with_disc(square, disc);
+        }
+    }
+
+    fn check(&self) -> Result<(), Message> {
+        if self.position.is_over() { Err(message!("reversi-draft-is-over")) } else { Ok(()) }
+    }
+
+    fn record(&self, _world: &World) -> Record {
+        self.opponent.record(self.position)
+    }
+
+    fn save(&self) -> Value {
+        json!({"position": self.position.to_string(), "computer": self.opponent})
+    }
+
+    fn load(saved: &Value) -> Option<Self> {
+        Some(Self::new(saved["position"].as_str()?.parse().ok()?, Opponent::deserialize(&saved["computer"]).ok()?))
     }
 }

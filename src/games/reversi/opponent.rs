@@ -1,36 +1,20 @@
-//! The computer as a player: which side it has, how well it plays, and when its move comes.
+//! The computer as a player: which side it has, and how well it plays.
 
 use bevy::prelude::*;
 use quartet_core::{
-    record::Object,
-    reversi::{Level, Position, Side, questions::ComputerMove},
+    record::{Object, Record},
+    reversi::{Level, Position, Setup, Side},
 };
 use serde::{Deserialize, Serialize};
 
-use super::{
-    components::Board,
-    editor::{Draft, Options},
-    orders::Ask,
+use super::Reversi;
+use crate::session::{
+    components::{Controller, Seat, Seats},
+    rules::{Choice, GameRules},
 };
-use crate::shell::{
-    ViewSet,
-    flow::{Loading, Queue, Stage},
-    game::Choice,
-    pace::Pace,
-    thinking::Thought,
-};
-
-/// The least time between two moves, so that the eye can follow each.
-const PAUSE_SECONDS: f32 = 0.6;
-/// After a pass there is also a sentence to read.
-const PAUSE_AFTER_PASS_SECONDS: f32 = 1.4;
-
-pub fn plugin(app: &mut App) {
-    app.register_required_components::<Board, Reply>().add_systems(Update, reply.before(ViewSet::Panel));
-}
 
 /// It is kept in the record's `meta`. A record without it is a game between two people.
-#[derive(Component, Clone, Copy, Debug, PartialEq, Serialize, Deserialize)]
+#[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize)]
 pub struct Opponent {
     /// None when two people play.
     pub side: Option<Side>,
@@ -83,62 +67,13 @@ impl Opponent {
         Object::from_iter([(Self::META_KEY.into(), serde_json::json!(self))])
     }
 
-    pub fn is_to_move(self, position: Position) -> bool {
-        self.side == Some(position.to_move()) && !position.is_over()
+    pub fn seats(self) -> Seats {
+        let seat = |side| if self.side == Some(side) { Seat::Bot } else { Seat::Player(Controller::Any) };
+        Seats(vec![seat(Side::Black), seat(Side::White)])
     }
-}
 
-/// Who will play the next game.
-#[derive(Component)]
-pub struct NextOpponent(pub Opponent);
-
-/// The computer's next move, while it is thought of and then while it waits for its moment.
-#[derive(Component, Default)]
-pub struct Reply(Option<Pending>);
-
-struct Pending {
-    asked: (Position, Opponent),
-    thought: Thought<ComputerMove>,
-    seconds: f32,
-}
-
-impl Reply {
-    /// A quick reply shows none, because the bar would only flash.
-    pub fn progress(&self) -> Option<f32> {
-        self.0.as_ref().filter(|pending| pending.seconds > PAUSE_SECONDS)?.thought.progress()
-    }
-}
-
-fn reply(
-    board: Single<(&Board, &Opponent, Has<Draft>, Has<Options>, &mut Reply)>,
-    stage: Res<Stage>,
-    loading: Res<Loading>,
-    time: Res<Time>,
-    mut queue: ResMut<Queue>,
-    mut pace: ResMut<Pace>,
-) {
-    let (&Board { position, passed, .. }, &opponent, editing, choosing, mut reply) = board.into_inner();
-    let is_due = opponent.is_to_move(position)
-        && stage.is_playing()
-        && !(stage.studying || editing || choosing || loading.is_busy());
-    reply.0.take_if(|pending| !is_due || pending.asked != (position, opponent));
-    if !is_due {
-        return;
-    }
-    let pending = reply.0.get_or_insert_with(|| {
-        let thought = Thought::start(ComputerMove { position, level: opponent.level, seed: rand::random() });
-        Pending { asked: (position, opponent), thought, seconds: 0.0 }
-    });
-    pending.seconds += time.delta_secs();
-    let pause = if passed.is_some() { PAUSE_AFTER_PASS_SECONDS } else { PAUSE_SECONDS };
-    if pending.seconds <= pause {
-        pace.keep_moving();
-    }
-    // Whatever the player has pressed goes first: it may be an undo.
-    if let Some(&Some(square)) = pending.thought.poll()
-        && pending.seconds >= pause
-        && queue.waiting() == 0
-    {
-        queue.commands.push_back(Ask::Reply(position, square).into());
+    /// A new game against it.
+    pub fn record(self, start: Position) -> Record {
+        Record { meta: self.meta(), ..Record::unplayed(Reversi::ID, &Setup { start }) }
     }
 }

@@ -1,24 +1,33 @@
-//! The review: grades the game's moves in the background, and makes puzzles of its mistakes.
+//! Grades the moves of a review, in the background.
 
 use bevy::{platform::collections::HashMap, prelude::*};
-use quartet_core::reversi::{
-    Line, Position, Side, Square,
-    questions::GradeMove,
-    review::{Grade, worst_mistakes},
+use quartet_core::{
+    Message,
+    reversi::{
+        Line, Position, Side, Square,
+        jobs::GradeMove,
+        review::{Grade, worst_mistakes},
+    },
 };
 
-use super::components::Board;
-use crate::shell::{
-    ViewSet,
-    thinking::{Thought, spare_cores},
+use super::{Reversi, components::Board, opponent::Opponent};
+use crate::{
+    coach::review::{Review, Reviewed, review_plugin},
+    common::{
+        schedule::ViewSet,
+        task::{Task, spare_cores},
+    },
+    session::components::{Meta, Viewport},
 };
 
 pub fn plugin(app: &mut App) {
-    app.register_required_components::<Board, Grades>().add_systems(Update, grade_moves.before(ViewSet::Panel));
+    app.init_resource::<Grades>()
+        .add_plugins(review_plugin::<Reversi>)
+        .add_systems(Update, grade_moves.in_set(ViewSet::Coach));
 }
 
 /// They outlast a review, so a second look at the same game is instant.
-#[derive(Component, Default)]
+#[derive(Resource, Default)]
 pub struct Grades(HashMap<GradeMove, Grade>);
 
 impl Grades {
@@ -27,76 +36,57 @@ impl Grades {
     }
 }
 
-/// While the board has this, it shows a study of the game.
 #[derive(Component)]
-pub struct Review {
-    pub game: Line,
+pub struct ReviewedGame {
+    pub line: Line,
     /// Whose mistakes count: the player's against the computer, and otherwise both sides'.
-    pub pupil: Option<Side>,
-    pub puzzle: Option<Puzzle>,
-    /// Whether the board still shows where the review began.
-    pub is_fresh: bool,
-    grading: Vec<(GradeMove, Thought<GradeMove>)>,
+    pupil: Option<Side>,
+    grading: Vec<(GradeMove, Task<GradeMove>)>,
 }
 
-#[derive(Clone, Copy)]
-pub struct Puzzle {
-    /// How many moves came before the mistake.
-    pub place: usize,
-    pub is_revealed: bool,
+impl Reviewed for Reversi {
+    type Grading = ReviewedGame;
+
+    fn begin_review(game: EntityRef) -> Result<(Review, ReviewedGame), Message> {
+        let (Board { line, .. }, meta) = game.components::<(&Board, &Meta)>();
+        let pupil = Opponent::of(meta).side.map(|side| !side);
+        Ok((Review::of_moves(line.0.len()), ReviewedGame { line: line.clone(), pupil, grading: Vec::new() }))
+    }
 }
 
-impl Review {
-    pub fn new(game: Line, pupil: Option<Side>) -> Self {
-        Self { game, pupil, puzzle: None, is_fresh: true, grading: Vec::new() }
-    }
-
-    /// How many of the board's moves are the game's. Any after them are the player's own line.
-    pub fn shared_moves(&self, board: &Board) -> usize {
-        self.game.0.iter().zip(&board.line.0).take_while(|(played, shown)| played == shown).count()
-    }
-
+impl ReviewedGame {
     /// Each graded move of the game, with its place and the side that made it.
     pub fn graded<'a>(&'a self, grades: &'a Grades) -> impl Iterator<Item = (usize, Side, Grade)> + 'a {
         let graded = |(place, &step): (usize, &(Position, Square))| Some((place, step.0.to_move(), grades.of(step)?));
-        self.game.0.iter().enumerate().filter_map(graded)
+        self.line.0.iter().enumerate().filter_map(graded)
     }
 
-    /// From 0 to 1, until every move is graded.
-    pub fn progress(&self, grades: &Grades) -> Option<f32> {
-        let (done, all) = (self.graded(grades).count(), self.game.0.len());
-        (done < all).then_some(done as f32 / all as f32)
-    }
-
-    pub fn mistakes(&self, grades: &Grades) -> Vec<usize> {
-        let pupils = self.graded(grades).filter(|&(_, side, _)| self.pupil.is_none_or(|pupil| pupil == side));
-        worst_mistakes(pupils.map(|(place, _, grade)| (place, grade)))
-    }
-
-    /// The move that the player has tried in the puzzle.
-    pub fn attempt(&self, board: &Board) -> Option<(Position, Square)> {
-        board.line.0.get(self.puzzle?.place).copied()
+    /// The game's move from the position on the board, unless that is in a side line or the last.
+    pub fn next_move(&self, review: &Review) -> Option<(Position, Square)> {
+        self.line.0.get(review.place).copied().filter(|_| review.side_moves == 0)
     }
 }
 
-fn grade_moves(board: Single<(&Board, &mut Review, &mut Grades)>) {
-    let (board, mut review, mut grades) = board.into_inner();
-    review.is_fresh = review.is_fresh && board.line == review.game;
-    // Undoing past a puzzle's position leaves the puzzle.
-    let shared = review.shared_moves(board);
-    review.puzzle.take_if(|puzzle| shared < puzzle.place);
+fn grade_moves(reviews: Query<(&Board, &mut Review, &mut ReviewedGame), With<Viewport>>, mut grades: ResMut<Grades>) {
+    for (board, mut review, mut game) in reviews {
+        game.grading.retain_mut(|(asked, task)| {
+            grades.0.extend(task.poll().copied().flatten().map(|grade| (*asked, grade)));
+            task.progress().is_some()
+        });
+        let done = game.graded(&grades).count();
+        review.progress = (done < review.length).then_some(done as f32 / review.length as f32);
+        let pupils = game.graded(&grades).filter(|&(_, side, _)| game.pupil.is_none_or(|pupil| pupil == side));
+        review.marks = worst_mistakes(pupils.map(|(place, _, grade)| (place, grade)));
 
-    review.grading.retain_mut(|(asked, thought)| {
-        grades.0.extend(thought.poll().copied().flatten().map(|grade| (*asked, grade)));
-        thought.progress().is_some()
-    });
-    // The move under the player's eyes goes first. Then from the end, where the figures are exact.
-    let on_the_board = review.attempt(board).or(board.line.0.last().copied());
-    let wanted: Vec<_> = on_the_board.into_iter().chain(review.game.0.iter().rev().copied()).collect();
-    for asked in wanted.into_iter().map(|(position, square)| GradeMove(position, square)) {
-        let is_new = !grades.0.contains_key(&asked) && review.grading.iter().all(|(under_way, _)| *under_way != asked);
-        if is_new && review.grading.len() < spare_cores() {
-            review.grading.push((asked, Thought::on_threads(asked, 1)));
+        // The moves under the player's eyes go first. Then from the end, where the figures are exact.
+        let in_view = board.line.0.iter().skip(review.place).rev().copied().chain(game.next_move(&review));
+        let wanted: Vec<_> = in_view.chain(game.line.0.iter().rev().copied()).collect();
+        for asked in wanted.into_iter().map(|(position, square)| GradeMove(position, square)) {
+            let is_new =
+                !grades.0.contains_key(&asked) && game.grading.iter().all(|(under_way, _)| *under_way != asked);
+            if is_new && game.grading.len() < spare_cores() {
+                game.grading.push((asked, Task::on_threads(asked, 1)));
+            }
         }
     }
 }

@@ -7,7 +7,7 @@ use quartet_core::{
     reversi::exchange::Format,
 };
 
-use crate::shell::game::Export;
+use crate::session::game::Export;
 
 macro_rules! export {
     ($format:expr, $name:expr) => {

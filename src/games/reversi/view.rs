@@ -1,40 +1,51 @@
-//! Draws the board, and ripples the flips out from the placed disc.
+//! Draws the board, ripples the flips out from the placed disc, and plays the sounds.
 
 use std::f32::consts::FRAC_PI_2;
 
 use bevy::prelude::*;
-use quartet_core::reversi::{Side, Square};
+use bevy_egui::egui::Color32;
+use quartet_core::{
+    reversi::{Side, Square},
+    sound::Effect,
+};
 
 use super::{
-    coach::Coach,
+    Reversi,
+    board_layout::BoardLayout,
+    coach::Advice,
     components::{Board, Disc},
-    editor::Draft,
-    input::Cursor,
+    cursor::Cursor,
+    editor::ReversiDraft,
     marks::Marks,
-    opponent::Opponent,
-    review::{Grades, Review},
-    scene::Scene,
+    retry::Retry,
+    review::{Grades, ReviewedGame},
 };
-use crate::shell::{
-    ViewSet,
-    debug::{DebugOverlay, debugging},
-    drawing::{Drawing, approach},
-    flow::Pointer,
-    layout::Layout,
-    preferences::motion_seconds,
-    theme::{Paint, rgb},
+use crate::{
+    coach::{editor::Editor, review::Review},
+    common::{
+        drawing::{DebugOutlines, Drawing, approach, canvas::Look, debugging},
+        input::Pointer,
+        palette::rgb,
+        schedule::ViewSet,
+        sound::Sounds,
+    },
+    session::{
+        components::{Editing, Seats, Viewport},
+        step::{Step, StepAppExt, StepSet},
+    },
 };
 
 const PLACE_SECONDS: f32 = 0.09;
 const FLIP_SECONDS: f32 = 0.15;
 /// For each square between a disc and the move that flips it.
 const RIPPLE_SECONDS: f32 = 0.02;
-const LAST_MOVE: Paint = rgb(0xf2645a);
+const LAST_MOVE: Color32 = rgb(0xf2645a);
 
 pub fn plugin(app: &mut App) {
     app.register_required_components::<Board, Drawing>()
         .register_required_components::<Disc, Drawing>()
         .register_required_components::<Disc, Motion>()
+        .add_step_systems::<Reversi, _>(sound.after(StepSet::Outcome))
         .add_systems(Update, (draw_board, draw_discs, outline.run_if(debugging)).in_set(ViewSet::Draw));
 }
 
@@ -48,44 +59,59 @@ struct Motion {
     delay: f32,
 }
 
-fn draw_board(
-    layout: Res<Layout>,
-    pointer: Res<Pointer>,
-    board: Single<(&Board, &Cursor, &Opponent, &Coach, &Grades, Option<&Review>, Option<&Draft>, &mut Drawing)>,
-) {
-    let (board, cursor, opponent, coach, grades, review, draft, mut shown) = board.into_inner();
-    let scene = Scene::new(layout.board);
-    let mut drawing = Drawing::default();
-    scene.draw_board(&mut drawing, cursor.typed_column);
+fn sound(boards: Query<(&Step<Reversi>, &Board, &Seats)>, mut sounds: ResMut<Sounds>) {
+    for (step, board, seats) in boards {
+        let beats_player = |side: Side| !seats.is_player(side as usize) && board.position.margin(side) >= 0;
+        let is_lost = beats_player(Side::Black) || beats_player(Side::White);
+        sounds.add(step.sounds(&[Effect::Place, Effect::Flip], !is_lost));
+    }
+}
 
-    let aimed_at = cursor.square.or(pointer.0.and_then(|point| scene.square_at(point)));
-    let mut marks = Marks { scene: &scene, drawing: &mut drawing };
-    match (draft, review) {
-        (Some(draft), _) => scene.draw_position(&mut drawing, draft.position),
-        (_, Some(review)) => {
-            marks.legal_moves(board, coach, aimed_at);
-            marks.review(board, review, grades);
+fn draw_board(
+    (look, pointer, grades): (Look, Res<Pointer>, Res<Grades>),
+    boards: Query<(
+        (&Board, &Cursor, &Seats, &Viewport, Advice),
+        (Option<(&Review, &ReviewedGame)>, Option<&Retry>, Option<&Editor<ReversiDraft>>),
+        &mut Drawing,
+    )>,
+) {
+    for ((board, cursor, seats, viewport, advice), (review, retry, editor), mut shown) in boards {
+        let (layout, mut canvas) = (BoardLayout::new(viewport.0), look.canvas(0));
+        let cursor = editor.map_or(cursor, |editor| &editor.draft.cursor);
+        layout.draw_board(&mut canvas, cursor.typed_column);
+        let aimed_at = cursor.square.or(pointer.0.and_then(|point| layout.square_at(point)));
+        if let Some(editor) = editor {
+            layout.draw_position(&mut canvas, editor.draft.position);
+        } else if seats.is_player(board.position.to_move() as usize) {
+            let mut marks = Marks { layout: &layout, canvas: &mut canvas };
+            marks.legal_moves(board, &advice, aimed_at);
+            let played = review.and_then(|(review, game)| game.next_move(review));
+            // A cross would cover the move's score.
+            let is_marked = advice.ratings().is_empty() && retry.is_none_or(|retry| retry.attempt(board).is_none());
+            if let Some(played) = played.filter(|_| is_marked) {
+                marks.played(played.1, grades.of(played), retry.is_none_or(|retry| retry.is_revealed));
+            }
         }
-        _ if opponent.is_to_move(board.position) => {}
-        _ => marks.legal_moves(board, coach, aimed_at),
+        if let Some(square) = cursor.square {
+            canvas.outline(layout.cell(square), layout.grid.pitch / 10.0, 3.0, Color32::WHITE);
+        }
+        shown.set_if_neq(canvas.finish());
     }
-    if let Some(square) = cursor.square {
-        drawing.outline(scene.cell(square), scene.grid.pitch / 10.0, 3.0, Paint::WHITE);
-    }
-    shown.set_if_neq(drawing);
 }
 
 fn draw_discs(
-    layout: Res<Layout>,
-    time: Res<Time>,
-    board: Single<(&Board, Has<Draft>)>,
-    mut discs: Query<(Ref<Disc>, &mut Motion, &mut Drawing)>,
+    look: Look,
+    boards: Query<(&Board, &Viewport, Has<Editing>)>,
+    discs: Query<(&ChildOf, Ref<Disc>, &mut Motion, &mut Drawing)>,
 ) {
-    let scene = Scene::new(layout.board);
-    let ((board, editing), seconds) = (*board, motion_seconds(&time));
-    for (disc, mut motion, mut shown) in &mut discs {
+    let seconds = look.motion_seconds();
+    for (board, disc, mut motion, mut shown) in discs {
+        let Ok((board, viewport, is_editing)) = boards.get(board.parent()) else {
+            continue;
+        };
+        let layout = BoardLayout::new(viewport.0);
         let face = if disc.side == Side::White { 1.0 } else { -1.0 };
-        if disc.is_added() {
+        if motion.placed == 0.0 {
             motion.face = face;
         } else if disc.is_changed() {
             let squares_between =
@@ -98,24 +124,26 @@ fn draw_discs(
         motion.placed = approach(motion.placed, 1.0, seconds / PLACE_SECONDS);
 
         let up = if motion.face > 0.0 { Side::White } else { Side::Black };
-        let mut drawing = Drawing::on_layer(1);
-        scene.draw_disc(
-            &mut drawing,
+        let mut canvas = look.canvas(1);
+        layout.draw_disc(
+            &mut canvas,
             disc.square,
             up,
             0.6f32.lerp(1.0, motion.placed),
             (motion.face.abs() * FRAC_PI_2).sin(),
         );
         if board.line.last_square() == Some(disc.square) {
-            drawing.circle(scene.cell(disc.square).center(), (scene.disc_radius() * 0.2).round(), LAST_MOVE);
+            canvas.circle(layout.cell(disc.square).center(), (layout.disc_radius() * 0.2).round(), LAST_MOVE);
         }
-        shown.set_if_neq(if editing { Drawing::default() } else { drawing });
+        shown.set_if_neq(if is_editing { Drawing::default() } else { canvas.finish() });
     }
 }
 
-fn outline(layout: Res<Layout>, board: Single<&Board>, mut overlay: ResMut<DebugOverlay>) {
-    let scene = Scene::new(layout.board);
-    let taken = Square::all().filter(|&square| board.position.disc(square).is_some());
-    overlay.cells.extend(scene.grid.cells());
-    overlay.colliders.extend(taken.map(|square| scene.cell(square)));
+fn outline(boards: Query<(&Board, &Viewport)>, mut outlines: ResMut<DebugOutlines>) {
+    for (board, viewport) in boards {
+        let layout = BoardLayout::new(viewport.0);
+        let taken = Square::all().filter(|&square| board.position.disc(square).is_some());
+        outlines.cells.extend(layout.grid.cells());
+        outlines.colliders.extend(taken.map(|square| layout.cell(square)));
+    }
 }

@@ -3,7 +3,7 @@
 use std::{collections::VecDeque, sync::Arc};
 
 use super::{Kind, Setup};
-use crate::chance::Chance;
+use crate::rng::Rng;
 
 pub const PREVIEWS: usize = 5;
 
@@ -13,10 +13,10 @@ pub struct Dealer {
     /// Shared, because a snapshot is a clone and the queue may be long.
     queue: Arc<[Kind]>,
     from_queue: usize,
-    /// Drawn by chance and not dealt yet: enough for the previews.
+    /// Drawn at random and not dealt yet: enough for the previews.
     drawn: VecDeque<Kind>,
-    from_chance: u32,
-    chance: Chance,
+    from_rng: u32,
+    rng: Rng,
     has_bags: bool,
 }
 
@@ -26,18 +26,18 @@ impl Dealer {
             queue: setup.queue.as_slice().into(),
             from_queue: 0,
             drawn: VecDeque::new(),
-            from_chance: 0,
-            chance: Chance::new(setup.seed),
+            from_rng: 0,
+            rng: Rng::new(setup.seed),
             has_bags: setup.mode.rules().is_modern,
         };
         dealer.draw();
-        (0..setup.skip).for_each(|_| _ = dealer.deal_by_chance());
+        (0..setup.skip).for_each(|_| _ = dealer.deal_random());
         dealer
     }
 
     pub fn deal(&mut self) -> Kind {
         let Some(&kind) = self.queue.get(self.from_queue) else {
-            return self.deal_by_chance();
+            return self.deal_random();
         };
         self.from_queue += 1;
         kind
@@ -50,12 +50,12 @@ impl Dealer {
 
     /// The `queue` and `skip` of a set-up that deals on from here.
     pub fn remainder(&self) -> (&[Kind], u32) {
-        (&self.queue[self.from_queue..], self.from_chance)
+        (&self.queue[self.from_queue..], self.from_rng)
     }
 
-    fn deal_by_chance(&mut self) -> Kind {
+    fn deal_random(&mut self) -> Kind {
         let kind = self.drawn.pop_front().expect("enough are drawn");
-        self.from_chance += 1;
+        self.from_rng += 1;
         self.draw();
         kind
     }
@@ -64,10 +64,10 @@ impl Dealer {
         while self.drawn.len() < PREVIEWS {
             let mut bag = Kind::ALL;
             if self.has_bags {
-                self.chance.shuffle(&mut bag);
+                self.rng.shuffle(&mut bag);
                 self.drawn.extend(bag);
             } else {
-                self.drawn.push_back(bag[self.chance.below(bag.len())]);
+                self.drawn.push_back(bag[self.rng.below(bag.len())]);
             }
         }
     }

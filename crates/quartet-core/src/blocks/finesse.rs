@@ -44,7 +44,7 @@ impl Steering {
         }
     }
 
-    /// Takes note that a shift moved the piece.
+    /// Records that a shift moved the piece.
     pub fn shifted(&mut self, key: Key, is_repeat: bool) {
         self.idle.take_if(|idle| *idle == key);
         self.inherited.take_if(|inherited| *inherited == key);
@@ -69,9 +69,9 @@ impl Steering {
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Finesse {
     pub used: Steering,
-    /// A shortest way, if it is shorter than the one used.
+    /// A shortest route, if it is shorter than the one used.
     pub better: Option<Box<[Move]>>,
-    /// False where the piece falls so fast that the shortest way depends on the player's timing.
+    /// False where the piece falls so fast that the shortest route depends on the player's timing.
     pub is_exact: bool,
 }
 

@@ -1,7 +1,7 @@
 //! Dig's rows of garbage.
 
 use super::{Stack, WIDTH};
-use crate::chance::Chance;
+use crate::rng::Rng;
 
 /// The rest waits under the floor.
 const MOST_IN_WELL: u32 = 10;
@@ -12,13 +12,13 @@ pub struct Garbage {
     in_well: u32,
     waiting: u32,
     last_hole: Option<usize>,
-    chance: Chance,
+    rng: Rng,
 }
 
 impl Garbage {
     pub fn new(rows: u32, seed: u64) -> Self {
         // Another stream than the dealer's, so that a seed deals the same pieces in every mode.
-        Self { in_well: 0, waiting: rows, last_hole: None, chance: Chance::new(!seed) }
+        Self { in_well: 0, waiting: rows, last_hole: None, rng: Rng::new(!seed) }
     }
 
     pub fn left(&self) -> u32 {
@@ -29,7 +29,7 @@ impl Garbage {
         self.in_well
     }
 
-    /// Takes note of the rows that a piece cleared, and lets more rise unless that would cut a combo short.
+    /// Records the rows that a piece cleared, and lets more rise unless that would cut a combo short.
     /// Returns how many rose.
     pub fn settle(&mut self, stack: &mut Stack, cleared: &[i32]) -> u32 {
         self.in_well -= cleared.iter().filter(|&&row| (row as u32) < self.in_well).count() as u32;
@@ -47,8 +47,8 @@ impl Garbage {
     fn next_hole(&mut self) -> usize {
         let width = WIDTH as usize;
         let hole = match self.last_hole {
-            Some(last) => (last + 1 + self.chance.below(width - 1)) % width,
-            None => self.chance.below(width),
+            Some(last) => (last + 1 + self.rng.below(width - 1)) % width,
+            None => self.rng.below(width),
         };
         *self.last_hole.insert(hole)
     }

@@ -4,7 +4,7 @@ use super::Piece;
 
 const DELAY_MS: u32 = 500;
 const RESTARTS: u32 = 15;
-/// Kicks can climb a shaft without ever touching down. No honest spin needs this many.
+/// Kicks can climb a shaft without ever touching down. No real spin needs this many.
 const LIFTS: u32 = 2 * RESTARTS;
 
 /// Everything but the lowest row starts afresh when the piece reaches a new one.
@@ -29,14 +29,14 @@ impl LockTimer {
         self.lifts_left > 0 || !is_lift(from, to)
     }
 
-    /// Takes note of a shift or a turn that succeeded. [`Self::follow`] comes next.
+    /// Records a shift or a turn that succeeded. [`Self::follow`] comes next.
     pub fn restart(&mut self, from: Piece, to: Piece) {
         self.lifts_left = self.lifts_left.saturating_sub(is_lift(from, to).into());
         self.restarts_left = self.restarts_left.saturating_sub(self.has_touched_down.into());
         self.started_ms = None;
     }
 
-    /// Takes note of where the piece is now.
+    /// Records where the piece is now.
     pub fn follow(&mut self, piece: Piece, is_grounded: bool, now_ms: u32) {
         if piece.lowest_row() < self.lowest_row {
             *self = Self::new(piece);

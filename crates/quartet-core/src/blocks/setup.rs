@@ -9,7 +9,7 @@ use crate::{Message, limits, message, message::excerpt, record, record::Fields, 
 pub struct Setup {
     pub mode: Mode,
     pub seed: u64,
-    /// Dealt before chance starts.
+    /// Dealt before the random pieces.
     pub queue: Vec<Kind>,
     pub stack: Stack,
     /// The lines, or in Dig the rows of garbage, that end the game.

@@ -10,15 +10,15 @@ use crate::{
         self, Mode,
         bot::{NODES, Simulation, plan},
     },
-    chance::Chance,
     fifteen::{self, Solve},
     hanoi::{self, Random},
+    job::{Job, JobContext},
     record::{Object, Setup},
     reversi::{
         self, Position, Side,
         engine::{Engine, Limits, Task},
     },
-    thinking::{Mind, Question},
+    rng::Rng,
 };
 
 const DISCS: u8 = 5;
@@ -43,35 +43,35 @@ impl Challenges {
     pub const COUNT: usize = 4;
 }
 
-impl Question for Challenges {
+impl Job for Challenges {
     const NAME: &str = "daily";
-    type Answer = Vec<Challenge>;
+    type Output = Vec<Challenge>;
 
-    fn think(self, mind: Mind<Self::Answer>) -> Self::Answer {
+    fn run(self, context: JobContext<Self::Output>) -> Self::Output {
         // A stream for each, so that a change to one solver leaves the others' challenges as they are.
-        let chance = |number: u64| Chance::new(u64::from(self.0.0) << 8 | number);
+        let rng = |number: u64| Rng::new(u64::from(self.0.0) << 8 | number);
         let challenge = |game: &str, (setup, par)| Challenge { game: game.into(), setup, par };
         vec![
-            challenge("hanoi", until_found(chance(0), hanoi_position)),
-            challenge("reversi", until_found(chance(1), reversi_endgame)),
-            challenge("blocks", until_found(chance(2), blocks_dig)),
-            challenge("fifteen", until_found(chance(3), |chance| fifteen_shuffle(chance, &mind))),
+            challenge("hanoi", until_found(rng(0), hanoi_position)),
+            challenge("reversi", until_found(rng(1), reversi_endgame)),
+            challenge("blocks", until_found(rng(2), blocks_dig)),
+            challenge("fifteen", until_found(rng(3), |rng| fifteen_shuffle(rng, &context))),
         ]
     }
 }
 
-fn until_found(mut chance: Chance, draw: impl Fn(&mut Chance) -> Option<(Object, u32)>) -> (Object, u32) {
-    repeat_with(|| draw(&mut chance)).flatten().next().expect("the draws never end")
+fn until_found(mut rng: Rng, draw: impl Fn(&mut Rng) -> Option<(Object, u32)>) -> (Object, u32) {
+    repeat_with(|| draw(&mut rng)).flatten().next().expect("the draws never end")
 }
 
-fn hanoi_position(chance: &mut Chance) -> Option<(Object, u32)> {
-    let setup = hanoi::Setup::tower(DISCS).randomised(Random::Start, chance);
+fn hanoi_position(rng: &mut Rng) -> Option<(Object, u32)> {
+    let setup = hanoi::Setup::tower(DISCS).randomised(Random::Start, rng);
     hanoi::fewest_moves(setup).filter(|&fewest| fewest >= LEAST_MOVES).map(|fewest| (setup.to_object(), fewest as u32))
 }
 
 /// Black has at least three moves, and just one of them wins.
-fn reversi_endgame(chance: &mut Chance) -> Option<(Object, u32)> {
-    let advance = |position: Position, _| Some(position.play(position.random_move(chance)?).ok()?.past_forced_pass());
+fn reversi_endgame(rng: &mut Rng) -> Option<(Object, u32)> {
+    let advance = |position: Position, _| Some(position.play(position.random_move(rng)?).ok()?.past_forced_pass());
     let start = (EMPTY_SQUARES..60).try_fold(Position::START, advance).filter(|end| end.to_move() == Side::Black)?;
     match Engine::new(1, 64).rate_moves(Task::new(start, Limits::NONE), |_| true, |_, _| {})[..] {
         [best, second, _, ..] if best.discs() > 0 && second.discs() <= 0 => {
@@ -81,8 +81,8 @@ fn reversi_endgame(chance: &mut Chance) -> Option<(Object, u32)> {
     }
 }
 
-fn blocks_dig(chance: &mut Chance) -> Option<(Object, u32)> {
-    let setup = blocks::Setup { goal: Some(DIG_ROWS), ..blocks::Setup::new(Mode::Dig, chance.below(1 << 31) as u64) };
+fn blocks_dig(rng: &mut Rng) -> Option<(Object, u32)> {
+    let setup = blocks::Setup { goal: Some(DIG_ROWS), ..blocks::Setup::new(Mode::Dig, rng.below(1 << 31) as u64) };
     let mut game = Simulation::new(&setup);
     while game.garbage.left() > 0 {
         game.play(plan(&game.outlook, NODES).filter(|_| !game.has_topped_out && game.pieces < MOST_PIECES)?);
@@ -90,9 +90,9 @@ fn blocks_dig(chance: &mut Chance) -> Option<(Object, u32)> {
     Some((setup.to_object(), game.pieces))
 }
 
-fn fifteen_shuffle(chance: &mut Chance, mind: &Mind<Vec<Challenge>>) -> Option<(Object, u32)> {
-    let start = fifteen::Board::shuffled(3, chance);
-    let mind = Mind { threads: 1, cancelled: mind.cancelled, report: &mut |_, _| {} };
-    let fewest = Solve { board: start.clone(), known: None, time_limit_ms: None }.think(mind).moves.len();
+fn fifteen_shuffle(rng: &mut Rng, context: &JobContext<Vec<Challenge>>) -> Option<(Object, u32)> {
+    let start = fifteen::Board::shuffled(3, rng);
+    let context = JobContext { threads: 1, cancelled: context.cancelled, report: &mut |_, _| {} };
+    let fewest = Solve { board: start.clone(), known: None, time_limit_ms: None }.run(context).moves.len();
     (fewest as u64 >= LEAST_MOVES).then(|| (fifteen::Setup { start, classic: false }.to_object(), fewest as u32))
 }

@@ -1,7 +1,6 @@
 //! Tiles in any order, as an editor holds them.
 
-use super::Board;
-use crate::Message;
+use super::{Board, InvalidBoard};
 
 /// Unlike a [`Board`], it may be impossible to solve.
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -31,7 +30,7 @@ impl Arrangement {
     }
 
     /// The board, or why it cannot be played.
-    pub fn check(&self) -> Result<Board, Message> {
+    pub fn check(&self) -> Result<Board, InvalidBoard> {
         Board::new(self.width, self.cells.clone())
     }
 }

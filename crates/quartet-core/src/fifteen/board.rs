@@ -1,7 +1,7 @@
 //! The tiles in their frame. Every `Board` can be solved.
 
-use super::{Direction, Slide, shape::Shape};
-use crate::{Message, chance::Chance, message};
+use super::{Direction, IllegalSlide, InvalidBoard, Slide, shape::Shape};
+use crate::rng::Rng;
 
 pub const BLANK: u8 = 0;
 
@@ -14,9 +14,9 @@ pub struct Board {
 
 impl Board {
     /// Accepts an arrangement of the tiles and the blank, unless it cannot be solved.
-    pub(super) fn new(width: u8, cells: Vec<u8>) -> Result<Self, Message> {
+    pub(super) fn new(width: u8, cells: Vec<u8>) -> Result<Self, InvalidBoard> {
         let board = Self { width, cells };
-        if board.is_solvable() { Ok(board) } else { Err(message!("fifteen-unsolvable")) }
+        if board.is_solvable() { Ok(board) } else { Err(InvalidBoard::Unsolvable) }
     }
 
     /// The Classic start. With an even side, 1 and 2 change places so that it can be solved.
@@ -33,15 +33,15 @@ impl Board {
         Self { width, cells: Self::tiles_and_blank(width, height).skip(1).chain([BLANK]).collect() }
     }
 
-    pub fn shuffled(side: u8, chance: &mut Chance) -> Self {
-        Self::shuffled_oblong(side, side, chance)
+    pub fn shuffled(side: u8, rng: &mut Rng) -> Self {
+        Self::shuffled_oblong(side, side, rng)
     }
 
     /// Uniform over the solvable boards other than the solved one.
-    pub fn shuffled_oblong(width: u8, height: u8, chance: &mut Chance) -> Self {
+    pub fn shuffled_oblong(width: u8, height: u8, rng: &mut Rng) -> Self {
         let mut board = Self { width, cells: Self::tiles_and_blank(width, height).collect() };
         loop {
-            chance.shuffle(&mut board.cells);
+            rng.shuffle(&mut board.cells);
             if board.is_solvable() && !board.is_solved() {
                 return board;
             }
@@ -118,20 +118,20 @@ impl Board {
     }
 
     /// The slide of a tile named by its number, which must touch the blank.
-    pub fn slide_of(&self, number: u16) -> Result<Slide, Message> {
+    pub fn slide_of(&self, number: u16) -> Result<Slide, IllegalSlide> {
         if !(1..=self.last_tile().into()).contains(&number) {
-            return Err(message!("fifteen-no-such-tile", tile = number, last = self.last_tile()));
+            return Err(IllegalSlide::NoSuchTile { tile: number, last: self.last_tile() });
         }
         let slide = self.run_from(number as u8).filter(|slide| slide.tiles == 1);
-        slide.ok_or_else(|| message!("fifteen-not-touching", tile = number))
+        slide.ok_or(IllegalSlide::NotTouching { tile: number })
     }
 
-    pub fn slide(&mut self, Slide { direction, tiles }: Slide) -> Result<(), Message> {
+    pub fn slide(&mut self, Slide { direction, tiles }: Slide) -> Result<(), IllegalSlide> {
         let ((column, row), (across, down)) = (self.place(BLANK), direction.offset());
         let behind_blank = |steps| self.index((column - across * steps, row - down * steps));
         let run: Vec<usize> = (0..=tiles.into()).map_while(behind_blank).collect();
         if run.len() <= tiles.into() {
-            return Err(message!("fifteen-too-few", count = run.len() - 1, direction = direction.letter().to_string()));
+            return Err(IllegalSlide::TooFewTiles { count: run.len() - 1, direction });
         }
         for pair in run.windows(2) {
             self.cells.swap(pair[0], pair[1]);

@@ -4,8 +4,8 @@ use std::{fmt, str::FromStr};
 
 use serde::{Deserialize, Deserializer, Serialize, Serializer, de::Error};
 
-use super::{BLANK, Board};
-use crate::{Message, limits::FIFTEEN_SIDE, message, message::excerpt, text::plain};
+use super::{BLANK, Board, InvalidBoard};
+use crate::{Message, limits::FIFTEEN_SIDE, message::excerpt, text::plain};
 
 impl FromStr for Board {
     type Err = Message;
@@ -15,18 +15,18 @@ impl FromStr for Board {
         let too_many = usize::from(*FIFTEEN_SIDE.end()) + 1;
         let rows = text.split(['/', '\n']).filter(|row| !row.trim().is_empty()).take(too_many);
         let rows: Vec<Vec<&str>> = rows.map(|row| row.split_whitespace().take(too_many).collect()).collect();
-        Self::from_rows(rows)
+        Ok(Self::from_rows(rows)?)
     }
 }
 
 impl Board {
-    pub(super) fn from_rows(rows: Vec<Vec<&str>>) -> Result<Self, Message> {
+    pub(super) fn from_rows(rows: Vec<Vec<&str>>) -> Result<Self, InvalidBoard> {
         let width = rows.first().map_or(0, Vec::len);
         if ![width, rows.len()].iter().all(|&side| u8::try_from(side).is_ok_and(|side| FIFTEEN_SIDE.contains(&side))) {
-            return Err(message!("fifteen-board-size", least = *FIFTEEN_SIDE.start(), most = *FIFTEEN_SIDE.end()));
+            return Err(InvalidBoard::Size);
         }
         if let Some(index) = rows.iter().position(|row| row.len() != width) {
-            return Err(message!("fifteen-row-length", row = index + 1, width = width));
+            return Err(InvalidBoard::RowLength { row: index + 1, width });
         }
 
         let last = width * rows.len() - 1;
@@ -34,9 +34,9 @@ impl Board {
         for word in rows.into_iter().flatten() {
             let tile = if word == "_" { Some(BLANK) } else { word.parse().ok() };
             let tile = tile.filter(|&tile| usize::from(tile) <= last);
-            let tile = tile.ok_or_else(|| message!("fifteen-no-such-tile", tile = excerpt(word), last = last))?;
+            let tile = tile.ok_or_else(|| InvalidBoard::NoSuchTile { tile: excerpt(word), last })?;
             if cells.contains(&tile) {
-                return Err(message!("fifteen-tile-twice", tile = tile));
+                return Err(InvalidBoard::RepeatedTile { tile });
             }
             cells.push(tile);
         }
@@ -59,6 +59,6 @@ impl Serialize for Board {
 
 impl<'de> Deserialize<'de> for Board {
     fn deserialize<D: Deserializer<'de>>(deserializer: D) -> Result<Self, D::Error> {
-        String::deserialize(deserializer)?.parse().map_err(|cause: Message| D::Error::custom(cause.id))
+        String::deserialize(deserializer)?.parse().map_err(D::Error::custom)
     }
 }

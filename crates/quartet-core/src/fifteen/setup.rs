@@ -5,7 +5,7 @@ use std::ops::RangeInclusive;
 use serde_json::{Value, json};
 
 use super::Board;
-use crate::{Message, chance::Chance, message, record, record::Fields};
+use crate::{Message, message, record, record::Fields, rng::Rng};
 
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Setup {
@@ -27,7 +27,7 @@ impl Setup {
     }
 
     pub fn shuffled_oblong(width: u8, height: u8, seed: u64) -> Self {
-        Self { start: Board::shuffled_oblong(width, height, &mut Chance::new(seed)), classic: false }
+        Self { start: Board::shuffled_oblong(width, height, &mut Rng::new(seed)), classic: false }
     }
 }
 

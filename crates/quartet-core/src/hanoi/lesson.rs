@@ -53,14 +53,14 @@ struct Pending {
 
 /// The aims from the outermost to that of the moment, which is the best move. There are none at the goal.
 ///
-/// Four and five pegs need `way`, the moves of a shortest way from `position`. Three pegs ignore it.
-pub fn lesson(setup: Setup, position: Position, way: &[Transfer]) -> Vec<Aim> {
+/// Four and five pegs need `solution`, a shortest one from `position`. Three pegs ignore it.
+pub fn lesson(setup: Setup, position: Position, solution: &[Transfer]) -> Vec<Aim> {
     let pending = if position.peg_count() == 3 {
         let pending = Recursion::new(Setup { start: position, ..setup }).pending();
         let spare = |Transfer { from, to }| Some(from.spare(to));
         pending.map(|(disc, transfer)| Pending { disc, transfer, smaller_on: spare(transfer) }).collect()
     } else {
-        pending_along(position, way)
+        pending_along(position, solution)
     };
     let Some((next, waiting)) = pending.split_last() else {
         return Vec::new();
@@ -70,7 +70,7 @@ pub fn lesson(setup: Setup, position: Position, way: &[Transfer]) -> Vec<Aim> {
         aims.push(Aim { discs: 1..=larger.disc - 1, peg: larger.smaller_on, why: Why::Clear(larger.transfer) });
     }
     let (discs, to, outer) = (next.disc..=next.disc, next.transfer.to, &aims[waiting.len()]);
-    // An aim for disc 1 alone may say it all already.
+    // The last aim may already be the move of disc 1.
     if (&outer.discs, outer.peg) != (&discs, Some(to)) {
         let why = outer.peg.filter(|&onward| onward != to).map_or(Why::Move, Why::Pass);
         aims.push(Aim { discs, peg: Some(to), why });
@@ -79,9 +79,9 @@ pub fn lesson(setup: Setup, position: Position, way: &[Transfer]) -> Vec<Aim> {
 }
 
 /// The first move of the largest disc that moves, then that of the largest that moves before it, and so on.
-fn pending_along(position: Position, way: &[Transfer]) -> Vec<Pending> {
+fn pending_along(position: Position, solution: &[Transfer]) -> Vec<Pending> {
     let mut pending: Vec<Pending> = Vec::new();
-    for (before, &transfer) in position.along(way).zip(way) {
+    for (before, &transfer) in position.along(solution).zip(solution) {
         if let Some(disc) = before.top(transfer.from)
             && pending.last().is_none_or(|earlier| earlier.disc < disc)
         {

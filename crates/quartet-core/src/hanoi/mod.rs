@@ -1,16 +1,18 @@
 //! The Tower of Hanoi: its variants, its solver and its coach.
 
+mod error;
+pub mod jobs;
 mod lesson;
 mod peg;
 mod position;
 mod position_text;
-pub mod questions;
 mod rule;
 mod setup;
 mod solver;
 mod transfer;
 mod triangle;
 
+pub use error::IllegalMove;
 pub use lesson::{Aim, Why, lesson};
 pub use peg::Peg;
 pub use position::Position;

@@ -2,8 +2,8 @@
 
 use serde::{Deserialize, Serialize};
 
-use super::{Peg, Rule, Transfer};
-use crate::{Message, chance::Chance, message};
+use super::{IllegalMove, Peg, Rule, Transfer};
+use crate::rng::Rng;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, Serialize, Deserialize)]
 pub struct Position {
@@ -25,8 +25,8 @@ impl Position {
     }
 
     /// Every position is as likely as any other.
-    pub fn random(discs: u8, pegs: u8, chance: &mut Chance) -> Self {
-        let place = |position: Self, disc| position.with_disc_on(disc, Peg(chance.below(pegs.into()) as u8));
+    pub fn random(discs: u8, pegs: u8, rng: &mut Rng) -> Self {
+        let place = |position: Self, disc| position.with_disc_on(disc, Peg(rng.below(pegs.into()) as u8));
         (1..=discs).fold(Self::tower_on(Peg::START, discs, pegs), place)
     }
 
@@ -50,9 +50,9 @@ impl Position {
     }
 
     /// The peg that players call `number`, if this board has it.
-    pub fn peg(self, number: u8) -> Result<Peg, Message> {
+    pub fn peg(self, number: u8) -> Result<Peg, IllegalMove> {
         let peg = Peg::numbered(number).filter(|_| number <= self.peg_count);
-        peg.ok_or_else(|| message!("hanoi-peg-off-board", peg = number, pegs = self.peg_count))
+        peg.ok_or(IllegalMove::NoSuchPeg { peg: number, pegs: self.peg_count })
     }
 
     /// A peg's discs from the bottom up.
@@ -87,18 +87,18 @@ impl Position {
         self.pegs().find(|peg| self.piles[peg.index()] & smallest == smallest)
     }
 
-    /// The largest disc that is not where `goal` has it, or 0. No shortest way moves a larger one: without those
+    /// The largest disc that is not where `goal` has it, or 0. No shortest solution moves a larger one: without those
     /// moves it would be just as legal, under every rule.
-    pub(super) fn largest_astray(self, goal: Self) -> u8 {
-        self.piles.iter().zip(goal.piles).fold(1, |astray, (pile, wanted)| astray | pile ^ wanted).ilog2() as u8
+    pub(super) fn largest_misplaced(self, goal: Self) -> u8 {
+        self.piles.iter().zip(goal.piles).fold(1, |misplaced, (pile, wanted)| misplaced | pile ^ wanted).ilog2() as u8
     }
 
-    /// The disc that a peg gives.
-    pub fn take(self, peg: Peg) -> Result<u8, Message> {
-        self.top(self.peg(peg.number())?).ok_or_else(|| message!("hanoi-empty-peg", peg = peg.number()))
+    /// The top disc of a peg, or why none can be taken.
+    pub fn take(self, peg: Peg) -> Result<u8, IllegalMove> {
+        self.top(self.peg(peg.number())?).ok_or(IllegalMove::EmptyPeg { peg: peg.number() })
     }
 
-    pub fn play(self, transfer: Transfer, rule: Rule) -> Result<Self, Message> {
+    pub fn play(self, transfer: Transfer, rule: Rule) -> Result<Self, IllegalMove> {
         let to = self.peg(transfer.to.number())?;
         let disc = self.take(transfer.from)?;
         rule.check(transfer, self.peg_count)?;
@@ -106,9 +106,9 @@ impl Position {
     }
 
     /// Puts a disc on top of a pile.
-    pub(super) fn put(self, disc: u8, peg: Peg) -> Result<Self, Message> {
+    pub(super) fn put(self, disc: u8, peg: Peg) -> Result<Self, IllegalMove> {
         match self.top(peg) {
-            Some(under) if under < disc => Err(message!("hanoi-too-large", disc = disc, under = under)),
+            Some(under) if under < disc => Err(IllegalMove::TooLarge { disc, under }),
             _ => Ok(self.with_disc_on(disc, peg)),
         }
     }

@@ -4,7 +4,7 @@ use std::str::FromStr;
 
 use serde::{Deserialize, Serialize};
 
-use super::{Peg, Transfer};
+use super::{IllegalMove, Peg, Transfer};
 use crate::{Message, message, message::excerpt, text::plain};
 
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash, Serialize, Deserialize)]
@@ -38,14 +38,14 @@ impl Rule {
     }
 
     /// Putting a disc back is no move, so no rule forbids it.
-    pub(super) fn check(self, transfer: Transfer, pegs: u8) -> Result<(), Message> {
+    pub(super) fn check(self, transfer: Transfer, pegs: u8) -> Result<(), IllegalMove> {
         let from = transfer.from.number();
         if transfer.from == transfer.to || self.allows(transfer, pegs) {
             Ok(())
         } else if self == Self::Cyclic {
-            Err(message!("hanoi-against-cyclic", from = from, next = from % pegs + 1))
+            Err(IllegalMove::NotCyclic { from, next: from % pegs + 1 })
         } else {
-            Err(message!("hanoi-against-adjacent"))
+            Err(IllegalMove::NotAdjacent)
         }
     }
 

@@ -4,7 +4,7 @@ use serde::{Deserialize, Serialize};
 use serde_json::{Value, json};
 
 use super::{Peg, Position, Rule};
-use crate::{Message, chance::Chance, limits, message, record, record::Fields};
+use crate::{Message, limits, message, record, record::Fields, rng::Rng};
 
 /// The start and the goal have the same discs and the same pegs.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, Serialize, Deserialize)]
@@ -14,7 +14,7 @@ pub struct Setup {
     pub rule: Rule,
 }
 
-/// Which ends of a game are left to chance.
+/// Whether the start, the goal or both are random.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Random {
     Start,
@@ -52,14 +52,14 @@ impl Setup {
     }
 
     /// The start and the goal come out different, and otherwise uniform.
-    pub fn randomised(mut self, ends: Random, chance: &mut Chance) -> Self {
+    pub fn randomised(mut self, ends: Random, rng: &mut Rng) -> Self {
         let (discs, pegs) = (self.start.discs(), self.start.peg_count());
         loop {
             if ends != Random::Goal {
-                self.start = Position::random(discs, pegs, chance);
+                self.start = Position::random(discs, pegs, rng);
             }
             if ends != Random::Start {
-                self.goal = Position::random(discs, pegs, chance);
+                self.goal = Position::random(discs, pegs, rng);
             }
             if self.start != self.goal {
                 return self;

@@ -15,7 +15,7 @@ pub fn is_json(text: &str) -> bool {
     if holds_quest_games(text) {
         return false;
     }
-    // After tags, only a sound record outweighs the chance that this is a comment or a player's name.
+    // After tags, this may be a comment or a player's name, so only a valid record counts.
     let is_sound = |json: String| Record::from_json(&json).is_ok();
     !has_tags(text.split('{').next().unwrap_or_default())
         || Scanner::new(text.to_owned()).any(|span| span.json.is_ok_and(is_sound))

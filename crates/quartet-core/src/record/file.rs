@@ -1,6 +1,9 @@
 //! Reads a file or a paste, in whichever format it is.
 
-use super::{Object, Record, detect, json, link, scan};
+use super::{
+    Object, Record, detect, json, link,
+    scan::{self, ScanError},
+};
 use crate::{
     Message,
     fifteen::paste,
@@ -21,6 +24,14 @@ pub struct Entry {
     pub record: Result<Record, Message>,
     /// What is doubtful about a record that was read all the same.
     pub warnings: Vec<Message>,
+    pub(crate) is_stray_text: bool,
+}
+
+impl Entry {
+    /// Whether this is text between records, rather than a damaged record.
+    pub fn is_stray_text(&self) -> bool {
+        self.is_stray_text
+    }
 }
 
 /// What [`Entry::line`] counts.
@@ -76,9 +87,10 @@ pub fn read(bytes: &[u8]) -> Result<impl Iterator<Item = Entry> + Send + Sync + 
         line: span.line,
         unit: Unit::Line,
         is_foreign: false,
+        is_stray_text: matches!(span.json, Err(ScanError::StrayText(_))),
         warnings: Vec::new(),
         progress: span.progress,
-        record: span.json.and_then(|json| Record::from_json(&json)),
+        record: span.json.map_err(Message::from).and_then(|json| Record::from_json(&json)),
     })))
 }
 

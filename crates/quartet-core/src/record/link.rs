@@ -16,7 +16,7 @@ pub fn write(page: &str, record: &Record) -> String {
 /// The record of the first link in a text, whatever page it names, if there is a link.
 pub(super) fn read(text: &str) -> Option<Result<Vec<u8>, Message>> {
     let (before, rest) = text.split_once(MARK).or_else(|| text.split_once("%23game="))?;
-    let record = Inflater::default().inflate(rest);
-    // After tags, only a sound link outweighs the chance that this is a comment or a player's name.
+    let record = Inflater::default().inflate(rest).map_err(Message::from);
+    // After tags, this may be a comment or a player's name, so only a valid link counts.
     (record.is_ok() || !has_tags(before)).then_some(record)
 }

@@ -11,7 +11,7 @@ mod scan;
 
 pub use fields::Fields;
 pub use file::{Entry, Unit, decode, read, read_object};
-pub(crate) use inflate::Inflater;
+pub(crate) use inflate::{Inflater, LinkError};
 pub use notation::{Moment, Notation, Setup, TICK_MS, read_moves, refuse_move};
 use serde::Serialize;
 use serde_json::{Map, Value};

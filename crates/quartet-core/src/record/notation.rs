@@ -112,6 +112,7 @@ pub fn read_moves<M: Notation>(text: &str) -> Result<Vec<M>, Message> {
 }
 
 /// Names the move that follows `made` others, and why it cannot be played.
-pub fn refuse_move(made: usize, spelled: impl Display, cause: Message) -> Message {
+pub fn refuse_move(made: usize, spelled: impl Display, cause: impl Into<Message>) -> Message {
+    let cause: Message = cause.into();
     message!("move-refused", number = made + 1, spelled = spelled.to_string(), cause = cause)
 }

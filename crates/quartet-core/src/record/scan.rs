@@ -10,7 +10,24 @@ pub struct Span {
     pub line: usize,
     pub progress: f32,
     /// One object, on one line.
-    pub json: Result<String, Message>,
+    pub json: Result<String, ScanError>,
+}
+
+#[derive(Debug, thiserror::Error)]
+pub enum ScanError {
+    #[error("{0:?} is not part of a record")]
+    StrayText(String),
+    #[error("the record is cut short")]
+    CutShort,
+}
+
+impl From<ScanError> for Message {
+    fn from(error: ScanError) -> Self {
+        match error {
+            ScanError::StrayText(text) => message!("record-stray-text", text = text),
+            ScanError::CutShort => message!("record-cut-short"),
+        }
+    }
 }
 
 pub struct Scanner {
@@ -65,7 +82,7 @@ impl Iterator for Scanner {
             scan_object(rest)
         } else {
             let length = rest.find(['\n', '{']).unwrap_or(rest.len());
-            (length, Err(message!("record-stray-text", text = excerpt(rest[..length].trim_end()))))
+            (length, Err(ScanError::StrayText(excerpt(rest[..length].trim_end()))))
         };
         self.advance(length);
         Some(Span { line, progress: self.offset as f32 / self.text.len() as f32, json })
@@ -73,14 +90,14 @@ impl Iterator for Scanner {
 }
 
 /// The length of the object that `text` starts with, and the object as strict JSON.
-fn scan_object(text: &str) -> (usize, Result<String, Message>) {
+fn scan_object(text: &str) -> (usize, Result<String, ScanError>) {
     let mut json = String::new();
     let mut depth = 0usize;
     let mut opening_quote = None;
     let mut escaped = false;
     for (offset, c) in text.char_indices() {
         if c == '\n' && starts_next_record(&text[offset + 1..], &json) {
-            return (offset, Err(message!("record-cut-short")));
+            return (offset, Err(ScanError::CutShort));
         }
         match opening_quote {
             // Only what JSON forbids in a string. It allows DEL, and so writes that unescaped.
@@ -114,7 +131,7 @@ fn scan_object(text: &str) -> (usize, Result<String, Message>) {
         }
         escaped = !escaped && c == '\\' && opening_quote.is_some();
     }
-    (text.len(), Err(message!("record-cut-short")))
+    (text.len(), Err(ScanError::CutShort))
 }
 
 /// Whether a line begins another record, which means that the one before was left unfinished.

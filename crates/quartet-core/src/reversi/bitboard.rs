@@ -1,4 +1,4 @@
-//! A set of squares, and the two questions that the rules ask of such sets.
+//! A set of squares, and the legal moves and flips computed from such sets.
 
 use serde::{Deserialize, Serialize};
 

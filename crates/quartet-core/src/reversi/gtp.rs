@@ -6,7 +6,7 @@ use super::{
     Level, Ply, Position, Side,
     engine::{Engine, Limits, Task},
 };
-use crate::{chance::Chance, record::Notation, text::plain};
+use crate::{record::Notation, rng::Rng, text::plain};
 
 const COMMANDS: [&str; 15] = [
     "protocol_version",
@@ -34,7 +34,7 @@ pub struct Gtp {
     engine: Engine<'static>,
     level: Level,
     limits: Limits,
-    chance: Chance,
+    rng: Rng,
     /// A side that must pass is still to move here, because its pass may be sent.
     position: Position,
     earlier: Vec<Position>,
@@ -49,8 +49,8 @@ impl Gtp {
             Some(time) => level.limits().within(time),
             None => level.limits(),
         };
-        let (engine, chance) = (Engine::new(threads, 32 << 10), Chance::new(seed));
-        Self { engine, level, limits, chance, position: Position::START, earlier: Vec::new(), has_quit: false }
+        let (engine, rng) = (Engine::new(threads, 32 << 10), Rng::new(seed));
+        Self { engine, level, limits, rng, position: Position::START, earlier: Vec::new(), has_quit: false }
     }
 
     /// The whole reply to a line. A blank line or a comment gets none.
@@ -109,7 +109,7 @@ impl Gtp {
 
     fn choose(&mut self, side: Side) -> Result<Ply, &'static str> {
         let task = Task::new(self.turn_of(side).ok_or("it is the other side's turn")?, self.limits);
-        Ok(self.level.choose(&mut self.engine, task, &mut self.chance, |_| {}).map_or(Ply::Pass, Ply::Place))
+        Ok(self.level.choose(&mut self.engine, task, &mut self.rng, |_| {}).map_or(Ply::Pass, Ply::Place))
     }
 
     fn play(&mut self, side: Side, ply: Ply) -> Result<(), &'static str> {

@@ -11,7 +11,7 @@ use super::{
     Square,
     engine::{DISC, Engine, Limits, Rating, Task},
 };
-use crate::chance::Chance;
+use crate::rng::Rng;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
 #[serde(try_from = "u8", into = "u8")]
@@ -70,14 +70,8 @@ impl Level {
         self.style().limits.within(LONGEST_THOUGHT)
     }
 
-    /// The level's move within the task's limits, unless there is none. `report` hears what share is done.
-    pub fn choose(
-        self,
-        engine: &mut Engine,
-        task: Task,
-        chance: &mut Chance,
-        mut report: impl FnMut(f32),
-    ) -> Option<Square> {
+    /// The level's move within the task's limits, unless there is none. `report` gets the share that is done.
+    pub fn choose(self, engine: &mut Engine, task: Task, rng: &mut Rng, mut report: impl FnMut(f32)) -> Option<Square> {
         let position = task.position;
         if position.legal_moves().len() <= 1 {
             return position.legal_moves().squares().next();
@@ -94,7 +88,7 @@ impl Level {
         let appeal = |rating: &Rating| {
             let flips = position.flips(rating.square).len() as i32;
             // The sum of two draws makes a small misjudgement likelier than a large one.
-            let mut draw = || chance.below((style.haze * DISC) as usize + 1) as i32;
+            let mut draw = || rng.below((style.haze * DISC) as usize + 1) as i32;
             10 * rating.score + flips * style.greed * DISC + draw() + draw()
         };
         let ratings = engine.rate_moves(task, |_| true, |_, done| report(done));

@@ -2,14 +2,15 @@
 
 mod bitboard;
 pub mod engine;
+mod error;
 pub mod exchange;
 pub mod gtp;
+pub mod jobs;
 mod level;
 mod line;
 mod opening;
 mod ply;
 mod position;
-pub mod questions;
 pub mod review;
 mod setup;
 mod side;
@@ -17,6 +18,7 @@ mod square;
 mod turn;
 
 pub use bitboard::Bitboard;
+pub use error::IllegalMove;
 pub use level::Level;
 pub use line::Line;
 pub use opening::opening_name;

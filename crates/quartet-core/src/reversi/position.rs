@@ -4,8 +4,8 @@ use std::{cmp::Ordering, fmt, str::FromStr};
 
 use serde::{Deserialize, Serialize};
 
-use super::{Bitboard, Side, Square};
-use crate::{Message, chance::Chance, message, message::excerpt, text::plain};
+use super::{Bitboard, IllegalMove, Side, Square};
+use crate::{Message, message, message::excerpt, rng::Rng, text::plain};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, Serialize, Deserialize)]
 pub struct Position {
@@ -43,9 +43,9 @@ impl Position {
         self.mover.moves(self.waiting)
     }
 
-    pub fn random_move(self, chance: &mut Chance) -> Option<Square> {
+    pub fn random_move(self, rng: &mut Rng) -> Option<Square> {
         let moves = self.legal_moves();
-        moves.squares().nth(chance.below(moves.len().max(1) as usize))
+        moves.squares().nth(rng.below(moves.len().max(1) as usize))
     }
 
     /// The discs that a move on an empty square would flip.
@@ -58,13 +58,13 @@ impl Position {
     }
 
     /// Places a disc and hands the turn over, even to a side that will have to pass.
-    pub fn play(self, square: Square) -> Result<Self, Message> {
+    pub fn play(self, square: Square) -> Result<Self, IllegalMove> {
         if self.disc(square).is_some() {
-            return Err(message!("reversi-taken", square = square.to_string()));
+            return Err(IllegalMove::Taken { square });
         }
         let flips = self.flips(square);
         if flips.is_empty() {
-            return Err(message!("reversi-encloses-nothing", square = square.to_string(), side = self.to_move.key()));
+            return Err(IllegalMove::NoFlips { square, side: self.to_move });
         }
         Ok(Self {
             mover: Bitboard(self.waiting.0 ^ flips.0),

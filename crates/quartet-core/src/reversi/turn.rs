@@ -21,7 +21,7 @@ impl Turn {
         match ply {
             Ply::Place(square) => match self.position.play(square) {
                 Err(_) if self.position.is_over() => Err(message!("move-after-end")),
-                played => played.map(Self::new),
+                played => Ok(Self::new(played?)),
             },
             Ply::Pass if self.passed || self.position.is_over() => Ok(Self { passed: false, ..self }),
             Ply::Pass => Err(message!("reversi-cannot-pass", side = self.position.to_move().key())),

@@ -3,15 +3,15 @@ use quartet_core::{
         Dealer, Finesse, Garbage, Key, KeyEvent, Kind, LockTimer, Mode, Piece, Rules, Setup, Spin, Stack, Steering,
         Terrain,
     },
-    chance::Chance,
     record::{Notation, read_moves},
+    rng::Rng,
 };
 
 #[test]
-fn chance_is_the_published_chacha8_stream() {
+fn rng_is_the_published_chacha8_stream() {
     // The first eight bytes for a key and nonce of zeros are 3e 00 ef 2f 89 5f 40 d6.
-    let mut chance = Chance::new(0);
-    assert_eq!([chance.below(1 << 31), chance.below(1 << 31)], [0x2fef_003e, 0xd640_5f89 % (1 << 31)]);
+    let mut rng = Rng::new(0);
+    assert_eq!([rng.below(1 << 31), rng.below(1 << 31)], [0x2fef_003e, 0xd640_5f89 % (1 << 31)]);
 }
 
 #[test]

@@ -8,8 +8,8 @@ use quartet_core::{
         bot::{Judge, NODES, Plan, Suggest, Verdict, each_place, judge, plan, worst},
         route,
     },
-    chance::Chance,
-    thinking::{News, Question, answer_json},
+    job::{Job, JobUpdate, run_json},
+    rng::Rng,
 };
 
 const RULES: &Rules = &Rules::MODERN;
@@ -34,10 +34,10 @@ fn after(outlook: &Outlook, plan: Plan) -> Terrain {
 }
 
 /// Ragged, full of caves, and sometimes above the rim.
-fn rubble(chance: &mut Chance) -> Terrain {
-    let (mut terrain, tallest, gaps) = (board(&[]), 1 + chance.below(24), chance.below(7));
+fn rubble(rng: &mut Rng) -> Terrain {
+    let (mut terrain, tallest, gaps) = (board(&[]), 1 + rng.below(24), rng.below(7));
     for x in 0..10 {
-        (0..tallest.saturating_sub(chance.below(6))).for_each(|y| terrain.set((x, y as i32), chance.below(9) >= gaps));
+        (0..tallest.saturating_sub(rng.below(6))).for_each(|y| terrain.set((x, y as i32), rng.below(9) >= gaps));
     }
     terrain
 }
@@ -49,11 +49,11 @@ fn place(piece: Piece, spin: Spin) -> (BTreeSet<(i32, i32)>, u8) {
 #[test]
 fn the_flood_finds_what_a_plain_search_does() {
     let taps = [Key::Left, Key::Right, Key::Clockwise, Key::Anticlockwise, Key::Half].map(Move::Tap);
-    let mut chance = Chance::new(1);
+    let mut rng = Rng::new(1);
     for kind in Kind::ALL.into_iter().chain([Kind::T; 2]).cycle().take(1800) {
-        let terrain = rubble(&mut chance);
-        let moved = Piece::new(kind, chance.below(40) as i32).turn(chance.below(4) as u8);
-        let from = [RULES.start(&terrain, kind, None), moved.shift(chance.below(9) as i32 - 4, 0)][chance.below(2)];
+        let terrain = rubble(&mut rng);
+        let moved = Piece::new(kind, rng.below(40) as i32).turn(rng.below(4) as u8);
+        let from = [RULES.start(&terrain, kind, None), moved.shift(rng.below(9) as i32 - 4, 0)][rng.below(2)];
         let mut open = Vec::from_iter(terrain.fits(from).then_some((from, Arrival::Slid)));
         let (mut seen, mut expected) = (BTreeSet::new(), BTreeSet::new());
         while let Some((piece, arrival)) = open.pop() {
@@ -72,12 +72,12 @@ fn the_flood_finds_what_a_plain_search_does() {
 
 #[test]
 fn plans_are_legal_and_survive_if_any_placement_does() {
-    let mut chance = Chance::new(2);
+    let mut rng = Rng::new(2);
     for _ in 0..1500 {
-        let pieces: String = (0..6).map(|_| Kind::ALL[chance.below(7)].letter()).collect();
-        let mut seen = outlook(Mode::ALL[chance.below(5)], rubble(&mut chance), &pieces);
-        (seen.hold, seen.may_hold) = (Kind::ALL.get(chance.below(10)).copied(), chance.below(3) > 0);
-        let chosen = plan(&seen, chance.below(400));
+        let pieces: String = (0..6).map(|_| Kind::ALL[rng.below(7)].letter()).collect();
+        let mut seen = outlook(Mode::ALL[rng.below(5)], rubble(&mut rng), &pieces);
+        (seen.hold, seen.may_hold) = (Kind::ALL.get(rng.below(10)).copied(), rng.below(3) > 0);
+        let chosen = plan(&seen, rng.below(400));
         assert_eq!(chosen.is_some(), seen.terrain.fits(seen.piece));
         let Some(chosen) = chosen else { continue };
         let held = RULES.start(&seen.terrain, seen.hold.unwrap_or(seen.previews[0]), None);
@@ -141,13 +141,13 @@ fn holes_and_a_blocked_well_hurt_and_a_flat_placement_does_not() {
 
 #[test]
 fn a_worker_gives_the_same_answers() {
-    fn ask<Q: Question>(question: Q) -> Q::Answer {
+    fn run_job<J: Job>(job: J) -> J::Output {
         let sent = RefCell::new(String::new());
-        answer_json(Q::NAME, &serde_json::to_string(&question).unwrap(), &|news| *sent.borrow_mut() = news).unwrap();
-        serde_json::from_str::<News<Q::Answer>>(&sent.into_inner()).unwrap().answer
+        run_json(J::NAME, &serde_json::to_string(&job).unwrap(), &|update| *sent.borrow_mut() = update).unwrap();
+        serde_json::from_str::<JobUpdate<J::Output>>(&sent.into_inner()).unwrap().output
     }
     let seen = outlook(Mode::Sprint, board(&[]), "TIOLJS");
     let best = plan(&seen, NODES).unwrap();
-    assert_eq!(ask(Suggest(seen)), Some(best));
-    assert_eq!(ask(Judge(vec![(seen, best)])), [judge(&seen, best)]);
+    assert_eq!(run_job(Suggest(seen)), Some(best));
+    assert_eq!(run_job(Judge(vec![(seen, best)])), [judge(&seen, best)]);
 }

@@ -2,12 +2,12 @@ use std::sync::atomic::AtomicBool;
 
 use quartet_core::{
     daily::{Challenge, Challenges, Day},
+    job::{Job, JobContext},
     reversi::{Position, Side, Square},
-    thinking::{Mind, Question},
 };
 
 fn challenges(day: u32) -> Vec<Challenge> {
-    Challenges(Day(day)).think(Mind { threads: 1, cancelled: &AtomicBool::new(false), report: &mut |_, _| {} })
+    Challenges(Day(day)).run(JobContext { threads: 1, cancelled: &AtomicBool::new(false), report: &mut |_, _| {} })
 }
 
 /// Black's margin under perfect play, by trying everything.

@@ -1,9 +1,9 @@
 use std::collections::{HashMap, HashSet};
 
 use quartet_core::{
-    chance::Chance,
     fifteen::{Board, Direction, Move, Slide},
     record::{Notation, read_moves},
+    rng::Rng,
 };
 
 /// Every board that can be reached from `start`, and the most moves that one takes.
@@ -33,12 +33,12 @@ fn three_by_three_has_the_published_number_of_boards_and_depth() {
 
 #[test]
 fn exactly_the_reachable_boards_are_accepted() {
-    let mut chance = Chance::new(2);
+    let mut rng = Rng::new(2);
     for (width, solved) in [(2, "1 2/3 4/5 0"), (3, "1 2 3/4 5 0"), (4, "1 2 3 4/5 6 7 0")] {
         let reachable: HashSet<String> = reachable(solved).0.iter().map(Board::to_string).collect();
         let mut tiles: Vec<&str> = solved.split([' ', '/']).collect();
         for _ in 0..500 {
-            chance.shuffle(&mut tiles);
+            rng.shuffle(&mut tiles);
             let text = tiles.chunks(width).map(|row| row.join(" ")).collect::<Vec<_>>().join("/");
             assert_eq!(text.parse::<Board>().is_ok(), reachable.contains(&text), "{text}");
         }
@@ -56,10 +56,10 @@ fn descending_starts_can_be_solved() {
 
 #[test]
 fn shuffles_are_uniform_over_the_unsolved_boards() {
-    let mut chance = Chance::new(3);
+    let mut rng = Rng::new(3);
     let mut counts = HashMap::new();
     for _ in 0..11_000 {
-        *counts.entry(Board::shuffled(2, &mut chance)).or_insert(0) += 1;
+        *counts.entry(Board::shuffled(2, &mut rng)).or_insert(0) += 1;
     }
     assert_eq!(counts.len(), 11);
     // Four standard deviations either side of 1,000.

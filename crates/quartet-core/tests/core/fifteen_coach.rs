@@ -4,18 +4,18 @@ use std::{
 };
 
 use quartet_core::{
-    chance::Chance,
     fifteen::{Arrangement, Board, Direction, Review, Setup, Standing, measures, teacher},
-    thinking::{Mind, Question},
+    job::{Job, JobContext},
+    rng::Rng,
 };
 
 use crate::fifteen_solver::{distances, solved};
 
 /// Random moves, and the boards before and after each.
-fn wander(start: Board, count: usize, chance: &mut Chance) -> (Vec<Board>, Vec<Direction>) {
+fn wander(start: Board, count: usize, rng: &mut Rng) -> (Vec<Board>, Vec<Direction>) {
     let (mut boards, mut moves) = (vec![start], Vec::new());
     while moves.len() < count {
-        let direction = Direction::ALL[chance.below(4)];
+        let direction = Direction::ALL[rng.below(4)];
         if let Some(next) = boards[moves.len()].after(&[direction]) {
             boards.push(next);
             moves.push(direction);
@@ -38,19 +38,19 @@ fn review(start: &Board, moves: &[Direction], cancel_at_once: bool) -> Vec<Stand
         check(&standings);
         cancelled.store(cancel_at_once, Ordering::Relaxed);
     };
-    let question = Review { start: start.clone(), moves: moves.into(), time_limit_ms: Some(u32::MAX) };
-    let standings = question.think(Mind { threads: 1, cancelled: &cancelled, report });
+    let job = Review { start: start.clone(), moves: moves.into(), time_limit_ms: Some(u32::MAX) };
+    let standings = job.run(JobContext { threads: 1, cancelled: &cancelled, report });
     check(&standings);
     standings
 }
 
 #[test]
 fn reviews_agree_with_breadth_first_search() {
-    let mut chance = Chance::new(1);
+    let mut rng = Rng::new(1);
     for (width, height) in [(2, 2), (4, 2), (3, 3)] {
         let fewest: HashMap<Board, usize> = distances(width, height, usize::MAX).into_iter().collect();
         for finishes in [false, true, true] {
-            let (mut boards, mut moves) = wander(Board::shuffled_oblong(width, height, &mut chance), 80, &mut chance);
+            let (mut boards, mut moves) = wander(Board::shuffled_oblong(width, height, &mut rng), 80, &mut rng);
             for direction in if finishes { teacher::solution(&boards[80]) } else { Vec::new() } {
                 boards.push(boards[moves.len()].after(&[direction]).unwrap());
                 moves.push(direction);
@@ -66,9 +66,9 @@ fn reviews_agree_with_breadth_first_search() {
 
 #[test]
 fn estimates_are_consistent_and_not_called_exact() {
-    let mut chance = Chance::new(2);
+    let mut rng = Rng::new(2);
     for (side, count, cancel_at_once) in [(10, 20_000, true), (5, 3, false), (5, 0, false)] {
-        let (boards, moves) = wander(Board::shuffled(side, &mut chance), count, &mut chance);
+        let (boards, moves) = wander(Board::shuffled(side, &mut rng), count, &mut rng);
         let mut earlier = HashMap::new();
         for (board, standing) in boards.iter().zip(review(&boards[0], &moves, cancel_at_once)) {
             assert!(!standing.is_exact && standing.distance as usize >= measures::manhattan_distance(board));
@@ -79,13 +79,13 @@ fn estimates_are_consistent_and_not_called_exact() {
 
 #[test]
 fn following_the_teacher_move_by_move_ends_the_puzzle() {
-    let mut chance = Chance::new(3);
+    let mut rng = Rng::new(3);
     let mut boards: Vec<Board> = distances(3, 2, usize::MAX).into_iter().map(|(board, _)| board).collect();
     for (width, height) in (2..=7).flat_map(|width| (2..=7).map(move |height| (width, height))) {
-        boards.extend((0..200 / (width * height)).map(|_| Board::shuffled_oblong(width, height, &mut chance)));
+        boards.extend((0..200 / (width * height)).map(|_| Board::shuffled_oblong(width, height, &mut rng)));
     }
     boards.extend(
-        [(10, 10), (16, 2), (2, 16), (16, 5)].map(|(width, height)| Board::shuffled_oblong(width, height, &mut chance)),
+        [(10, 10), (16, 2), (2, 16), (16, 5)].map(|(width, height)| Board::shuffled_oblong(width, height, &mut rng)),
     );
     for mut board in boards {
         let mut seen = HashSet::new();
@@ -122,7 +122,7 @@ fn oblong_shuffles_reach_every_unsolved_board() {
 fn one_swap_spoils_a_board_and_a_second_mends_it() {
     let mut arrangement = Arrangement::from(&solved(3, 2));
     arrangement.swap(1, 2);
-    assert_eq!(arrangement.check().unwrap_err().id, "fifteen-unsolvable");
+    assert_eq!(arrangement.check(), Err(quartet_core::fifteen::InvalidBoard::Unsolvable));
     arrangement.swap(4, 5);
     assert_eq!(arrangement.check().unwrap().to_string(), "2 1 3/5 4 0");
 }

@@ -1,10 +1,10 @@
 use quartet_core::{
-    chance::Chance,
     fifteen::{
         Board,
         paste::{Splitter, read_position, split_positions},
     },
     record,
+    rng::Rng,
 };
 
 const DESCENDING: &str = "8 7 6/5 4 3/2 1 0";
@@ -115,9 +115,9 @@ fn sizes_and_unmarked_gaps_are_read() {
     assert_reads("1\t2\t3\n4\t5\t\n7\t8\t6", "1 2 3/4 5 0/7 8 6");
     assert_reads("123456789ABCDE0F", "1 2 3 4/5 6 7 8/9 10 11 12/13 14 0 15");
     assert_reads("1 2 3 4\n5 6 7 0\n9 10 11 8\n13 14 15 12", "1 2 3 4/5 6 7 0/9 10 11 8/13 14 15 12");
-    let mut chance = Chance::new(1);
+    let mut rng = Rng::new(1);
     for (width, height) in (2..=16).flat_map(|width| [2, 3, 9, 16].map(|height| (width, height))) {
-        let board = Board::shuffled_oblong(width, height, &mut chance).to_string();
+        let board = Board::shuffled_oblong(width, height, &mut rng).to_string();
         for text in
             [board.clone(), board.replace('/', "\n"), format!("{width}x{height}:{}", board.replace(['/', ' '], ","))]
         {
@@ -175,8 +175,8 @@ fn a_stream_holds_lines_and_grids() {
 
 #[test]
 fn noise_is_never_fatal() {
-    let (mut chance, marks) = (Chance::new(2), "0123 \n\t,;|/[]x:-_.'\"é１(=UDLRu￪→".chars().collect::<Vec<_>>());
+    let (mut rng, marks) = (Rng::new(2), "0123 \n\t,;|/[]x:-_.'\"é１(=UDLRu￪→".chars().collect::<Vec<_>>());
     for _ in 0..20_000 {
-        split_positions((0..chance.below(24)).map(|_| marks[chance.below(marks.len())]).collect()).for_each(drop);
+        split_positions((0..rng.below(24)).map(|_| marks[rng.below(marks.len())]).collect()).for_each(drop);
     }
 }

@@ -4,15 +4,15 @@ use std::{
 };
 
 use quartet_core::{
-    chance::Chance,
     fifteen::{Board, Direction, Solution, Solve, measures::manhattan_distance, teacher},
-    thinking::{Mind, News, Question, answer_json},
+    job::{Job, JobContext, JobUpdate, run_json},
+    rng::Rng,
 };
 
 const HARDEST: &str = "0 12 9 13/15 11 10 14/3 7 2 5/4 8 6 1";
 
 pub fn solved(width: u8, height: u8) -> Board {
-    let board = Board::shuffled_oblong(width, height, &mut Chance::new(0));
+    let board = Board::shuffled_oblong(width, height, &mut Rng::new(0));
     board.after(&teacher::solution(&board)).unwrap()
 }
 
@@ -40,8 +40,8 @@ fn solve(board: &Board, known: Option<Vec<Direction>>, threads: usize, reports: 
         lengths.push(best.moves.len());
         cancelled.store(lengths.len() >= reports, Ordering::Relaxed);
     };
-    let question = Solve { board: board.clone(), known, time_limit_ms: Some(u32::MAX) };
-    let solution = question.think(Mind { threads, cancelled: &cancelled, report });
+    let job = Solve { board: board.clone(), known, time_limit_ms: Some(u32::MAX) };
+    let solution = job.run(JobContext { threads, cancelled: &cancelled, report });
     lengths.push(solution.moves.len());
     assert!(solves(board, &solution.moves) && lengths.len() > 1 && lengths.is_sorted_by(|a, b| a >= b), "{board}");
     solution
@@ -65,9 +65,9 @@ fn solutions_are_as_short_as_breadth_first_search_finds() {
 
 #[test]
 fn a_board_and_its_mirror_image_take_the_same_moves_on_any_number_of_threads() {
-    let mut chance = Chance::new(4);
+    let mut rng = Rng::new(4);
     for (width, height, count) in [(4, 3, 8), (4, 4, 3)] {
-        let boards: Vec<Board> = (0..count).map(|_| Board::shuffled_oblong(width, height, &mut chance)).collect();
+        let boards: Vec<Board> = (0..count).map(|_| Board::shuffled_oblong(width, height, &mut rng)).collect();
         let mirror = |board: &Board| {
             let turn = |&direction: &Direction| Direction::ALL[direction.opposite() as usize ^ 2];
             solved(height, width).after(&teacher::solution(board).iter().rev().map(turn).collect::<Vec<_>>()).unwrap()
@@ -86,9 +86,9 @@ fn a_cancelled_search_has_a_solution_and_claims_nothing() {
 
 #[test]
 fn the_first_beam_is_well_short_of_the_row_by_row_method() {
-    let mut chance = Chance::new(5);
+    let mut rng = Rng::new(5);
     for (width, height) in [(5, 5), (10, 10), (3, 9)] {
-        let board = Board::shuffled_oblong(width, height, &mut chance);
+        let board = Board::shuffled_oblong(width, height, &mut rng);
         let length = solve(&board, None, 1, 2).moves.len();
         assert!(length < teacher::solution(&board).len() && length < 3 * manhattan_distance(&board), "{board}");
     }
@@ -109,8 +109,8 @@ fn following_hints_ends_the_puzzle() {
 #[test]
 fn a_worker_answers_in_json() {
     let last = std::cell::RefCell::new(String::new());
-    let question = Solve { board: Board::descending(3), known: None, time_limit_ms: None };
-    answer_json(Solve::NAME, &serde_json::to_string(&question).unwrap(), &|news| _ = last.replace(news)).unwrap();
-    let news: News<Solution> = serde_json::from_str(&last.take()).unwrap();
-    assert!(news.is_final && news.answer.is_optimal && news.answer.moves.len() == 30);
+    let job = Solve { board: Board::descending(3), known: None, time_limit_ms: None };
+    run_json(Solve::NAME, &serde_json::to_string(&job).unwrap(), &|update| _ = last.replace(update)).unwrap();
+    let update: JobUpdate<Solution> = serde_json::from_str(&last.take()).unwrap();
+    assert!(update.is_final && update.output.is_optimal && update.output.moves.len() == 30);
 }

@@ -4,9 +4,9 @@ use std::collections::HashMap;
 
 use quartet_core::{
     Message,
-    chance::Chance,
     hanoi::{Peg, Position, Random, Rule, Setup, Transfer},
     record::{Notation, Setup as _, read_moves},
+    rng::Rng,
 };
 use serde_json::{Value, json};
 
@@ -54,7 +54,7 @@ fn a_refused_move_says_why() {
         ("2-1", Rule::Cyclic, "hanoi-against-cyclic"),
         ("1-4", Rule::Adjacent, "hanoi-against-adjacent"),
     ] {
-        assert_eq!(play(text, rule).unwrap_err().id, cause, "{text}");
+        assert_eq!(quartet_core::Message::from(play(text, rule).unwrap_err()).id, cause, "{text}");
     }
     assert_eq!(Rule::ALL.map(|rule| play("1-1", rule).unwrap()), [position; 3]);
 }
@@ -95,16 +95,16 @@ fn setups_that_disagree_are_refused() {
 
 #[test]
 fn random_games_are_uniform_and_never_already_over() {
-    let mut chance = Chance::new(1);
+    let mut rng = Rng::new(1);
     let mut counts = HashMap::new();
     for _ in 0..7200 {
-        *counts.entry(Setup::tower(2).randomised(Random::Both, &mut chance)).or_insert(0) += 1;
+        *counts.entry(Setup::tower(2).randomised(Random::Both, &mut rng)).or_insert(0) += 1;
     }
     assert_eq!(counts.len(), 9 * 8);
     assert!(counts.iter().all(|(setup, count)| setup.start != setup.goal && (60..140).contains(count)));
     for (pegs, rule) in variants() {
         let towers = Setup::towers(1, pegs, rule);
-        let [start, goal] = [Random::Start, Random::Goal].map(|ends| towers.randomised(ends, &mut chance));
+        let [start, goal] = [Random::Start, Random::Goal].map(|ends| towers.randomised(ends, &mut rng));
         assert!(start.goal == towers.goal && start.start != start.goal);
         assert!(goal.start == towers.start && goal.start != goal.goal);
     }

@@ -3,15 +3,16 @@
 use std::collections::HashSet;
 
 use quartet_core::{
-    chance::Chance,
     hanoi::{
-        Aim, Position, Random, Rule, Setup, Transfer, Why, advice, lesson, place_on_triangle,
-        questions::{FindWay, ReviewGame},
+        Aim, Position, Random, Rule, Setup, Transfer, Why, advice,
+        jobs::{FindWay, ReviewGame},
+        lesson, place_on_triangle,
     },
     record::read_moves,
+    rng::Rng,
 };
 
-use crate::hanoi_oracle::{ask, distances, setup, variants};
+use crate::hanoi_oracle::{distances, run_job, setup, variants};
 
 fn legal_moves(position: Position, rule: Rule) -> Vec<(Transfer, Position)> {
     let pairs = position.pegs().flat_map(|from| position.pegs().map(move |to| Transfer { from, to }));
@@ -21,17 +22,17 @@ fn legal_moves(position: Position, rule: Rule) -> Vec<(Transfer, Position)> {
 
 #[test]
 fn a_review_agrees_with_a_plain_search() {
-    let mut chance = Chance::new(2);
+    let mut rng = Rng::new(2);
     for (pegs, rule) in variants() {
-        let game = Setup::towers(4, pegs, rule).randomised(Random::Both, &mut chance);
+        let game = Setup::towers(4, pegs, rule).randomised(Random::Both, &mut rng);
         let (mut positions, mut moves) = (vec![game.start], Vec::new());
         for made in 0..300 {
             let legal = legal_moves(positions[made], rule);
-            let (next, after) = legal[chance.below(legal.len())];
+            let (next, after) = legal[rng.below(legal.len())];
             moves.push(next);
             positions.push(after);
         }
-        let (review, distances) = (ask(ReviewGame::new(game, moves).unwrap()), distances(game));
+        let (review, distances) = (run_job(ReviewGame::new(game, moves).unwrap()), distances(game));
         assert_eq!(review.distances, positions.iter().map(|position| distances[position]).collect::<Vec<_>>());
         for (position, best) in positions.iter().zip(review.best) {
             let after = best.map(|best| distances[&position.play(best, rule).unwrap()]);
@@ -42,13 +43,13 @@ fn a_review_agrees_with_a_plain_search() {
 
 #[test]
 fn a_review_counts_losses_and_refuses_illegal_moves() {
-    let question = |text| ReviewGame::new(Setup::tower(2), read_moves::<Transfer>(text).unwrap());
-    let review = ask(question("1-3 1-1 3-2 2-1").unwrap());
+    let job = |text| ReviewGame::new(Setup::tower(2), read_moves::<Transfer>(text).unwrap());
+    let review = run_job(job("1-3 1-1 3-2 2-1").unwrap());
     assert_eq!(
         (review.distances.len(), [0, 1, 2].map(|index| 1 + review.distances[index + 1] - review.distances[index])),
         (4, [1, 0, 2])
     );
-    assert_eq!(question("1-3 1-3").unwrap_err().id, "move-refused");
+    assert_eq!(job("1-3 1-3").unwrap_err().id, "move-refused");
 }
 
 #[test]
@@ -68,24 +69,25 @@ fn a_lesson_shows_the_recursion() {
 
 #[test]
 fn every_aim_comes_true_and_the_last_is_the_hint() {
-    let mut chance = Chance::new(3);
+    let mut rng = Rng::new(3);
     for ((pegs, rule), ends) in variants().flat_map(|variant| [Random::Start, Random::Both].map(|ends| (variant, ends)))
     {
-        let game = Setup::towers(5, pegs, rule).randomised(ends, &mut chance);
-        let way = ask(FindWay::new(game, game.start).unwrap()).moves;
+        let game = Setup::towers(5, pegs, rule).randomised(ends, &mut rng);
+        let solution = run_job(FindWay::new(game, game.start).unwrap()).moves;
         let mut positions = vec![game.start];
-        for &next in &way {
+        for &next in &solution {
             positions.push(positions.last().unwrap().play(next, rule).unwrap());
         }
-        for (made, next) in way.iter().enumerate() {
-            let aims = lesson(game, positions[made], &way[made..]);
+        for (made, next) in solution.iter().enumerate() {
+            let aims = lesson(game, positions[made], &solution[made..]);
             let (disc, last) = (positions[made].top(next.from).unwrap(), aims.last().unwrap());
             assert_eq!((&last.discs, last.peg), (&(disc..=disc), Some(next.to)));
             assert!(advice(game, positions[made]).is_none_or(|advice| advice.best == Some(*next)));
             for Aim { discs, peg, why } in aims {
                 let Why::Clear(larger) = why else { continue };
-                let turn = (made..).find(|&turn| positions[turn].top(way[turn].from).unwrap() > *discs.end()).unwrap();
-                assert_eq!((way[turn], positions[turn].top(larger.from)), (larger, Some(discs.end() + 1)));
+                let turn =
+                    (made..).find(|&turn| positions[turn].top(solution[turn].from).unwrap() > *discs.end()).unwrap();
+                assert_eq!((solution[turn], positions[turn].top(larger.from)), (larger, Some(discs.end() + 1)));
                 assert!(peg.is_none_or(|peg| discs.clone().all(|disc| positions[turn].peg_of(disc) == peg)));
             }
         }

@@ -7,7 +7,7 @@ use std::{
 
 use quartet_core::{
     hanoi::{Peg, Position, Rule, Setup},
-    thinking::{Mind, Question},
+    job::{Job, JobContext},
 };
 
 /// Every position's distance from the goal.
@@ -46,6 +46,6 @@ pub fn setup(start: &str, goal: &str, rule: Rule) -> Setup {
     Setup::new(start.parse().unwrap(), goal.parse().unwrap(), rule).unwrap()
 }
 
-pub fn ask<A>(question: impl Question<Answer = Option<A>>) -> A {
-    question.think(Mind { threads: 1, cancelled: &AtomicBool::new(false), report: &mut |_, _| {} }).unwrap()
+pub fn run_job<T>(job: impl Job<Output = Option<T>>) -> T {
+    job.run(JobContext { threads: 1, cancelled: &AtomicBool::new(false), report: &mut |_, _| {} }).unwrap()
 }

@@ -1,18 +1,18 @@
-//! Hanoi's shortest ways, against a plain search and the published counts.
+//! Hanoi's shortest solutions, against a plain search and the published counts.
 
 use std::{cell::RefCell, sync::atomic::AtomicBool};
 
 use quartet_core::{
-    chance::Chance,
     hanoi::{
-        Position, Random, Rule, Setup, advice, fewest_moves, most_discs,
-        questions::{FindWay, Way},
-        solve,
+        Position, Random, Rule, Setup, advice, fewest_moves,
+        jobs::{FindWay, Solution},
+        most_discs, solve,
     },
-    thinking::{Mind, News, Question, answer_json},
+    job::{Job, JobContext, JobUpdate, run_json},
+    rng::Rng,
 };
 
-use crate::hanoi_oracle::{ask, distances, setup, variants};
+use crate::hanoi_oracle::{distances, run_job, setup, variants};
 
 /// The length of the solution and whether it is proved, after playing it through.
 fn solved(setup: Setup) -> (u64, bool) {
@@ -44,11 +44,11 @@ fn three_pegs_agree_with_a_plain_search_between_all_positions() {
 
 #[test]
 fn every_variant_agrees_with_a_plain_search_from_all_positions() {
-    let mut chance = Chance::new(5);
+    let mut rng = Rng::new(5);
     for (pegs, rule) in variants() {
         for towers in [1, 2, 9 - pegs].map(|discs| Setup::towers(discs, pegs, rule)) {
             check_every_start(towers);
-            check_every_start(towers.randomised(Random::Goal, &mut chance));
+            check_every_start(towers.randomised(Random::Goal, &mut rng));
         }
     }
 }
@@ -96,12 +96,12 @@ fn the_scheme_for_large_towers_is_as_short_as_its_recurrence_allows() {
 #[test]
 fn a_large_tower_is_coached_along_its_scheme_and_refused_off_it() {
     let towers = Setup::towers(24, 5, Rule::Free);
-    let whole = ask(FindWay::new(towers, towers.start).unwrap());
+    let whole = run_job(FindWay::new(towers, towers.start).unwrap());
     let later = whole.moves[..9].iter().fold(towers.start, |position, &next| position.play(next, Rule::Free).unwrap());
-    let rest = Way { distance: whole.distance - 9, proved: false, moves: whole.moves[9..].to_vec() };
-    assert_eq!(ask(FindWay::new(towers, later).unwrap()), rest);
-    let astray = towers.randomised(Random::Start, &mut Chance::new(1)).start;
-    assert_eq!(FindWay::new(towers, astray).unwrap_err().id, "hanoi-beyond-search");
+    let rest = Solution { distance: whole.distance - 9, proved: false, moves: whole.moves[9..].to_vec() };
+    assert_eq!(run_job(FindWay::new(towers, later).unwrap()), rest);
+    let misplaced = towers.randomised(Random::Start, &mut Rng::new(1)).start;
+    assert_eq!(FindWay::new(towers, misplaced).unwrap_err().id, "hanoi-beyond-search");
 }
 
 #[test]
@@ -118,12 +118,12 @@ fn the_limit_counts_only_the_discs_that_have_to_move() {
 #[test]
 fn a_worker_reports_progress_and_a_cancelled_search_gives_nothing() {
     let game = Setup::towers(8, 4, Rule::Cyclic);
-    let question = FindWay::new(game, game.start).unwrap();
-    assert_eq!(question.think(Mind { threads: 1, cancelled: &AtomicBool::new(true), report: &mut |_, _| {} }), None);
-    let news = RefCell::new(Vec::<News<Option<Way>>>::new());
-    let send = |text: String| news.borrow_mut().push(serde_json::from_str(&text).unwrap());
-    answer_json(FindWay::NAME, &serde_json::to_string(&question).unwrap(), &send).unwrap();
-    let news = news.into_inner();
-    assert!(news.len() > 10 && news.is_sorted_by_key(|news| news.progress));
-    assert_eq!(news.last().unwrap().answer, Some(ask(question)));
+    let job = FindWay::new(game, game.start).unwrap();
+    assert_eq!(job.run(JobContext { threads: 1, cancelled: &AtomicBool::new(true), report: &mut |_, _| {} }), None);
+    let updates = RefCell::new(Vec::<JobUpdate<Option<Solution>>>::new());
+    let send = |text: String| updates.borrow_mut().push(serde_json::from_str(&text).unwrap());
+    run_json(FindWay::NAME, &serde_json::to_string(&job).unwrap(), &send).unwrap();
+    let updates = updates.into_inner();
+    assert!(updates.len() > 10 && updates.is_sorted_by_key(|update| update.progress));
+    assert_eq!(updates.last().unwrap().output, Some(run_job(job)));
 }

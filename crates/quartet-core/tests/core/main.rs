@@ -13,6 +13,7 @@ mod hanoi;
 mod hanoi_coach;
 mod hanoi_oracle;
 mod hanoi_solver;
+mod history;
 mod records;
 mod reversi;
 mod reversi_engine;

@@ -1,9 +1,8 @@
 use quartet_core::{
-    blocks,
-    chance::Chance,
-    fifteen, hanoi, limits,
+    blocks, fifteen, hanoi, limits,
     record::{self, Record, Setup, read_moves},
     reversi,
+    rng::Rng,
 };
 
 const CLEAN: &str = r#"{"format": 1, "game": "hanoi", "setup": {"discs": 3}, "moves": "1-3 1-2"}"#;
@@ -113,13 +112,13 @@ fn mangled_records_are_read_or_refused_without_a_panic() {
         r#"{"format":1,"game":"blocks","setup":{"queue":"IT","board":["XXX....XXX"]},"moves":"1+cw 9end"}"#,
     ];
     let noise: Vec<char> = "{}[]\":,/-\\\n 0129xé“（ﬁ\u{0}".chars().collect();
-    let mut chance = Chance::new(4);
+    let mut rng = Rng::new(4);
     let mut accepted = 0;
     for round in 0..20_000 {
         let mut text: Vec<char> = samples[round % samples.len()].chars().collect();
-        for _ in 0..=chance.below(2) {
-            let at = chance.below(text.len());
-            text.splice(at..at + chance.below(2), [noise[chance.below(noise.len())]]);
+        for _ in 0..=rng.below(2) {
+            let at = rng.below(text.len());
+            text.splice(at..at + rng.below(2), [noise[rng.below(noise.len())]]);
         }
         for Record { setup, moves, .. } in read(String::from_iter(text)).into_iter().flatten() {
             let readings = [
@@ -148,4 +147,12 @@ fn a_link_opens_as_its_record_however_it_is_pasted_unless_it_is_cut_short() {
         assert_eq!(first(&text).as_ref(), Ok(&record), "{text}");
     }
     assert_eq!(first(start).unwrap_err().id, "link-damaged");
+}
+
+#[test]
+fn stray_text_is_told_from_a_damaged_record() {
+    let file = "{\"format\":1,\"game\":\"hanoi\"}\nSent from my phone\n{\"format\":1,\"game\"";
+    let entries = quartet_core::record::read(file.as_bytes()).unwrap();
+    let kinds: Vec<_> = entries.map(|entry| (entry.record.is_ok(), entry.is_stray_text())).collect();
+    assert_eq!(kinds, [(true, false), (false, true), (false, false)]);
 }

@@ -1,7 +1,7 @@
 use quartet_core::{
-    chance::Chance,
     record::{Notation, read_moves},
     reversi::{Ply, Position, Side, Square},
+    rng::Rng,
 };
 
 /// A pass takes a ply, and a finished game is one leaf.
@@ -38,7 +38,7 @@ fn flips_by_walking(position: Position, square: Square) -> Vec<Square> {
 
 #[test]
 fn random_games_flip_what_a_walk_along_the_lines_does() {
-    let mut chance = Chance::new(1);
+    let mut rng = Rng::new(1);
     for _ in 0..100 {
         let mut position = Position::START;
         while !position.is_over() {
@@ -50,7 +50,7 @@ fn random_games_flip_what_a_walk_along_the_lines_does() {
             let legal: Vec<Square> = Square::all().filter(is_legal).collect();
             assert_eq!(position.legal_moves().squares().collect::<Vec<_>>(), legal);
 
-            let chosen = legal[chance.below(legal.len())];
+            let chosen = legal[rng.below(legal.len())];
             let (flips, after) = (flips_by_walking(position, chosen), position.play(chosen).unwrap());
             for square in Square::all() {
                 let turned = square == chosen || flips.contains(&square);

@@ -6,7 +6,6 @@ use std::{
 };
 
 use quartet_core::{
-    chance::Chance,
     reversi::{
         Level, Position, Side, Square,
         engine::{
@@ -16,15 +15,15 @@ use quartet_core::{
         },
         review::grade,
     },
+    rng::Rng,
 };
 
 const WEIGHTS: &[u8] = include_bytes!("../../../../assets/reversi/weights.bin");
 
 /// A position with a move to make, from a game of random moves.
-fn random_position(empties: u32, chance: &mut Chance) -> Position {
+fn random_position(empties: u32, rng: &mut Rng) -> Position {
     loop {
-        let advance =
-            |position: Position, _| Some(position.play(position.random_move(chance)?).ok()?.past_forced_pass());
+        let advance = |position: Position, _| Some(position.play(position.random_move(rng)?).ok()?.past_forced_pass());
         if let Some(position) = (empties..60).try_fold(Position::START, advance).filter(|found| !found.is_over()) {
             return position;
         }
@@ -63,9 +62,9 @@ fn the_plain_and_the_vector_kernel_follow_the_rules() {
 
 #[test]
 fn every_move_of_an_endgame_gets_its_true_score() {
-    let (mut engine, mut chance) = (Engine::new(1, 64), Chance::new(1));
+    let (mut engine, mut rng) = (Engine::new(1, 64), Rng::new(1));
     for empties in (1..=11).cycle().take(220) {
-        let position = random_position(empties, &mut chance);
+        let position = random_position(empties, &mut rng);
         let ratings = engine.rate_moves(Task::new(position, Limits::NONE), |_| true, |_, _| {});
         assert_eq!(ratings.len(), position.legal_moves().len() as usize);
         for rating in ratings {
@@ -76,12 +75,12 @@ fn every_move_of_an_endgame_gets_its_true_score() {
 
 #[test]
 fn boards_that_no_game_reaches_are_solved_too() {
-    let (mut engine, mut chance) = (Engine::new(1, 64), Chance::new(2));
+    let (mut engine, mut rng) = (Engine::new(1, 64), Rng::new(2));
     for _ in 0..300 {
-        let blacks = 1 + chance.below(15);
+        let blacks = 1 + rng.below(15);
         let mut squares: Vec<Square> = Square::all().collect();
-        chance.shuffle(&mut squares);
-        let mut disc = || Some(if chance.below(16) < blacks { Side::Black } else { Side::White });
+        rng.shuffle(&mut squares);
+        let mut disc = || Some(if rng.below(16) < blacks { Side::Black } else { Side::White });
         let position = squares[9..].iter().fold(Position::EMPTY, |board, &square| board.with_disc(square, disc()));
         let best = engine.best_move(Task::new(position, Limits::NONE), |_, _| {});
         let expected = (!position.legal_moves().is_empty()).then(|| minimax(position, -64, 64));
@@ -91,10 +90,10 @@ fn boards_that_no_game_reaches_are_solved_too() {
 
 #[test]
 fn deeper_endgames_are_right_on_any_kernel_and_any_number_of_threads() {
-    let mut chance = Chance::new(3);
+    let mut rng = Rng::new(3);
     let mut engines = [Engine::new(1, 1), Engine::new(1, 256).without_vectors(), Engine::new(4, 256)];
     for empties in [13, 14, 14, 15, 15, 16, 17] {
-        let position = random_position(empties, &mut chance);
+        let position = random_position(empties, &mut rng);
         let expected = minimax(position, -64, 64);
         for engine in &mut engines {
             let best = engine.best_move(Task::new(position, Limits::NONE), |_, _| {}).unwrap();
@@ -106,7 +105,7 @@ fn deeper_endgames_are_right_on_any_kernel_and_any_number_of_threads() {
 
 #[test]
 fn the_kernels_search_the_middle_game_alike() {
-    let position = random_position(40, &mut Chance::new(4));
+    let position = random_position(40, &mut Rng::new(4));
     let search =
         |mut engine: Engine| (engine.best_move(Task::new(position, Limits::fixed(10, 0)), |_, _| {}), engine.nodes());
     assert_eq!(search(Engine::new(1, 256)), search(Engine::new(1, 256).without_vectors()));
@@ -129,10 +128,10 @@ fn an_endless_search_ends_with_a_legal_move_when_cancelled_or_out_of_time() {
 
 #[test]
 fn the_evaluation_is_the_same_in_a_mirror_and_near_the_truth() {
-    let mut chance = Chance::new(5);
+    let mut rng = Rng::new(5);
     let (mut misses, mut truths) = (0, 0);
     for _ in 0..100 {
-        let position = random_position(10, &mut chance);
+        let position = random_position(10, &mut rng);
         let mirrored = |mirror: fn(i32, i32) -> (i32, i32)| {
             Square::all().fold(position, |board, square| {
                 let (column, row) = mirror(square.column(), square.row());
@@ -158,17 +157,17 @@ fn the_weights_are_small_enough_and_a_damaged_file_is_noticed() {
 
 #[test]
 fn a_grade_is_the_true_loss_late_in_a_game_and_repeats_before_that() {
-    let (mut chance, never) = (Chance::new(6), AtomicBool::new(false));
+    let (mut rng, never) = (Rng::new(6), AtomicBool::new(false));
     for _ in 0..20 {
-        let position = random_position(10, &mut chance);
-        let square = position.random_move(&mut chance).unwrap();
+        let position = random_position(10, &mut rng);
+        let square = position.random_move(&mut rng).unwrap();
         let graded = grade(position, square, &never).unwrap();
         let best = minimax(position, -64, 64);
         assert_eq!((graded.loss() as i32, graded.is_exact()), (best - true_score(position, square), true));
         assert_eq!(true_score(position, graded.best.square), best);
     }
-    let position = random_position(50, &mut chance);
-    let square = position.random_move(&mut chance).unwrap();
+    let position = random_position(50, &mut rng);
+    let square = position.random_move(&mut rng).unwrap();
     let graded = grade(position, square, &never);
     assert!(graded.is_some_and(|graded| !graded.is_exact()) && graded == grade(position, square, &never));
     assert_eq!(grade(position, square, &AtomicBool::new(true)), None);
@@ -178,10 +177,10 @@ fn a_grade_is_the_true_loss_late_in_a_game_and_repeats_before_that() {
 fn a_higher_level_loses_fewer_discs_and_the_same_level_varies() {
     let mut engine = Engine::new(1, 64);
     let mut lost_by = |level| {
-        let (level, mut chance) = (Level::new(level).unwrap(), Chance::new(8));
-        let positions: Vec<Position> = (0..80).map(|_| random_position(9, &mut chance)).collect();
+        let (level, mut rng) = (Level::new(level).unwrap(), Rng::new(8));
+        let positions: Vec<Position> = (0..80).map(|_| random_position(9, &mut rng)).collect();
         let loss = |position| {
-            let square = level.choose(&mut engine, Task::new(position, level.limits()), &mut chance, |_| {}).unwrap();
+            let square = level.choose(&mut engine, Task::new(position, level.limits()), &mut rng, |_| {}).unwrap();
             minimax(position, -64, 64) - true_score(position, square)
         };
         positions.into_iter().map(loss).sum::<i32>()
@@ -191,6 +190,6 @@ fn a_higher_level_loses_fewer_discs_and_the_same_level_varies() {
 
     let task = Task::new(Position::START, Level::STRONGEST.limits());
     let openings: Vec<_> =
-        (0..8).map(|seed| Level::STRONGEST.choose(&mut engine, task, &mut Chance::new(seed), |_| {})).collect();
+        (0..8).map(|seed| Level::STRONGEST.choose(&mut engine, task, &mut Rng::new(seed), |_| {})).collect();
     assert!(openings.iter().any(|opening| *opening != openings[0]));
 }

@@ -1,9 +1,9 @@
 //! Reversi games as other programs write them, and as people paste them.
 
 use quartet_core::{
-    chance::Chance,
     record::{self, Record, Setup as _, Unit, read_moves},
     reversi::{Ply, Position, Setup, Side, exchange::Format},
+    rng::Rng,
 };
 use serde_json::json;
 
@@ -51,7 +51,7 @@ pub fn check<T: AsRef<str>>(cases: impl IntoIterator<Item = (T, &'static str)>) 
 }
 
 /// Plays at random, and returns the squares and the position after them.
-fn random_game(chance: &mut Chance, mut position: Position, most: usize) -> (Vec<String>, Position) {
+fn random_game(rng: &mut Rng, mut position: Position, most: usize) -> (Vec<String>, Position) {
     let mut moves = Vec::new();
     loop {
         position = if position.must_pass() { position.pass() } else { position };
@@ -59,7 +59,7 @@ fn random_game(chance: &mut Chance, mut position: Position, most: usize) -> (Vec
         if legal.is_empty() || moves.len() == most {
             return (moves, position);
         }
-        let square = legal[chance.below(legal.len())];
+        let square = legal[rng.below(legal.len())];
         moves.push(square.to_string());
         position = position.play(square).unwrap();
     }
@@ -134,9 +134,9 @@ fn the_rules_tell_wrapped_lines_from_a_list_of_games() {
         ("1. f5 f6\n1. e6 f4 2. e3", "f5f6 | e6f4e3"),
         ("f5d6i9c3\nf5d6c3d3c4", "reversi-move-spelling | f5d6c3d3c4"),
     ]);
-    let mut chance = Chance::new(1);
+    let mut rng = Rng::new(1);
     for width in (1..=40).chain([60]) {
-        let games = [(); 3].map(|()| random_game(&mut chance, Position::START, 60).0);
+        let games = [(); 3].map(|()| random_game(&mut rng, Position::START, 60).0);
         let lines: Vec<String> = games.iter().flat_map(|game| game.chunks(width)).map(|line| line.join(" ")).collect();
         assert_eq!(read(lines.join("\n")), games.map(|game| game.concat()), "{width} to a line");
     }
@@ -144,7 +144,7 @@ fn the_rules_tell_wrapped_lines_from_a_list_of_games() {
 
 #[test]
 fn a_game_from_the_mirrored_start_keeps_that_start() {
-    let moves = random_game(&mut Chance::new(2), MIRRORED.parse().unwrap(), 60).0;
+    let moves = random_game(&mut Rng::new(2), MIRRORED.parse().unwrap(), 60).0;
     assert_eq!(read(moves.join("\n")), [format!("{MIRRORED} {}", moves.concat())]);
 }
 
@@ -280,16 +280,16 @@ fn the_formats_are_written_as_other_programs_expect() {
 
 #[test]
 fn what_is_written_reads_back() {
-    let mut chance = Chance::new(3);
+    let mut rng = Rng::new(3);
     let names = ["Zoë 白", "a\"] b\\", "{\"format\": 1}", "(;GM[Go];)", "f5d6 ”]", "[Black \"x\"]"];
     for round in 0..400 {
-        let scattered: String = (0..64).map(|_| ['X', 'O', '-', 'O'][chance.below(4)]).collect();
-        let start = [format!("{START} X"), format!("{scattered} {}", ["X", "O"][chance.below(2)])];
+        let scattered: String = (0..64).map(|_| ['X', 'O', '-', 'O'][rng.below(4)]).collect();
+        let start = [format!("{START} X"), format!("{scattered} {}", ["X", "O"][rng.below(2)])];
         let start: Position = start[round % 2].parse().unwrap();
-        let length = [chance.below(4), chance.below(60), 60][chance.below(3)];
-        let (moves, end) = random_game(&mut chance, start, length);
+        let length = [rng.below(4), rng.below(60), 60][rng.below(3)];
+        let (moves, end) = random_game(&mut rng, start, length);
         let black = if end.is_over() { end.score(Side::Black) } else { 40 };
-        let [first, second, event] = [(); 3].map(|()| names[chance.below(names.len())]);
+        let [first, second, event] = [(); 3].map(|()| names[rng.below(names.len())]);
         let result = format!("{black}-{}", 64 - black);
         let meta = json!({"black": first, "white": second, "event": event, "date": "2024.03.02", "result": result});
         let [setup, meta] = [Setup { start }.write(), meta].map(|value| value.as_object().unwrap().clone());
@@ -348,14 +348,14 @@ fn mangled_files_are_read_or_refused_without_a_panic() {
         .map(String::from),
     );
     let noise: Vec<char> = "{}[]()\";:/-\\\n\t $*019axé“（ﬁ½●\u{0}".chars().collect();
-    let mut chance = Chance::new(4);
+    let mut rng = Rng::new(4);
     for round in 0..18_000 {
         let mut text: Vec<char> = samples[round % samples.len()].chars().collect();
-        for _ in 0..=chance.below(4) {
-            let at = chance.below(text.len());
-            text.splice(at..at + chance.below(2), [noise[chance.below(noise.len())]]);
+        for _ in 0..=rng.below(4) {
+            let at = rng.below(text.len());
+            text.splice(at..at + rng.below(2), [noise[rng.below(noise.len())]]);
         }
-        text.truncate(chance.below(4 * text.len()));
+        text.truncate(rng.below(4 * text.len()));
         let entries = record::read(String::from_iter(text).as_bytes()).into_iter().flatten();
         for record in entries.filter_map(|entry| entry.record.ok()) {
             assert!(read_moves::<Ply>(&record.moves).is_ok() && Setup::from_object(record.setup).is_ok());

@@ -2,6 +2,7 @@
 
 use std::time::Duration;
 
+use bevy::prelude::*;
 use quartet_core::{
     blocks::{Figures, Mode, Placements},
     message,
@@ -9,11 +10,9 @@ use quartet_core::{
 
 use super::Situation;
 use crate::{
+    common::locale::clock_text,
     games::blocks::results::done,
-    shell::{
-        strings::clock_text,
-        ui::{Control, Counter, Graph, Point},
-    },
+    widgets::content::{Control, Counter, Graph, Point},
 };
 
 /// A speed is taken over this many pieces.
@@ -22,16 +21,16 @@ const SPEED_PIECES: usize = 7;
 const LIVE_PIECES: usize = 60;
 
 pub fn counters(situation: &Situation) -> Vec<Counter> {
-    let (terms, figures, clock) = (situation.terms, &situation.tally.0, situation.progress.clock);
+    let (config, figures, clock) = (situation.config, &situation.stats.0, situation.progress.clock);
     let score = Counter::new(message!("blocks-score"), figures.score);
     let lines = Counter::new(message!("blocks-lines"), figures.lines);
     let pieces = Counter::new(message!("blocks-pieces"), figures.pieces);
-    let left = terms.goal.unwrap_or(0).saturating_sub(done(terms, figures));
-    let stopwatch = Counter::stopwatch(&situation.progress);
-    match terms.mode {
+    let left = config.goal.unwrap_or(0).saturating_sub(done(config, figures));
+    let stopwatch = Counter::stopwatch(situation.progress);
+    match config.mode {
         Mode::Marathon => {
-            let level = Counter::new(message!("blocks-level"), terms.level(figures));
-            vec![score, lines, level, Counter::clock(&situation.progress)]
+            let level = Counter::new(message!("blocks-level"), config.level(figures));
+            vec![score, lines, level, Counter::clock(situation.progress)]
         }
         Mode::Sprint => {
             vec![Counter::new(message!("blocks-lines-left"), left), stopwatch, speed(situation), wasted(figures)]
@@ -43,13 +42,13 @@ pub fn counters(situation: &Situation) -> Vec<Counter> {
             vec![score, Counter::new(message!("blocks-time-left"), clock_text(left)), lines, speed(situation)]
         }
         Mode::Practice => vec![score, lines, pieces, wasted(figures)],
-        Mode::Classic => vec![lines, pieces, Counter::clock(&situation.progress)],
+        Mode::Classic => vec![lines, pieces, Counter::clock(situation.progress)],
     }
 }
 
 pub fn speed(situation: &Situation) -> Counter {
     let label = if situation.is_compact { message!("blocks-speed-short") } else { message!("blocks-speed") };
-    Counter::new(label, format!("{:.2}", situation.tally.pieces_a_second(situation.now_ms())))
+    Counter::new(label, format!("{:.2}", situation.stats.pieces_a_second(situation.now_ms())))
 }
 
 pub fn wasted(figures: &Figures) -> Counter {
@@ -62,18 +61,20 @@ pub fn clears(figures: &Figures) -> Control {
     Control::Figures(plain.chain([Counter::new(message!("blocks-spins"), figures.spins)]).collect())
 }
 
-/// The speed at each piece from `first` on, from 0 to 1.
-pub fn speeds(game: &Placements, first: usize) -> Vec<Point> {
+/// The speed at each piece from `first` on, and what the graph's bottom and top stand for.
+pub fn speeds(game: &Placements, first: usize) -> (Vec<Point>, [String; 2]) {
     let speed = |place: usize| {
         let from = (place + 1).saturating_sub(SPEED_PIECES);
-        (place + 1 - from) as f32 / game[place].locked_ms.saturating_sub(game[from].began.ms).max(100) as f32
+        (place + 1 - from) as f32 * 1000.0 / game[place].locked_ms.saturating_sub(game[from].began.ms).max(100) as f32
     };
     let speeds: Vec<f32> = (first..game.len()).map(speed).collect();
-    let fastest = speeds.iter().copied().fold(f32::MIN_POSITIVE, f32::max);
-    speeds.into_iter().map(|speed| Point { height: Some(0.95 * speed / fastest), ..Point::default() }).collect()
+    let top = (speeds.iter().copied().fold(0.1, f32::max) * 10.0).ceil() / 10.0;
+    let points = speeds.into_iter().map(|speed| Point { height: Some(speed / top), ..default() });
+    (points.collect(), ["0".into(), format!("{top:.1}")])
 }
 
 pub fn live_graph(situation: &Situation) -> Control {
-    let points = speeds(situation.log, situation.log.len().saturating_sub(LIVE_PIECES));
-    Control::Graph(Graph { title: message!("blocks-speed"), points, is_signed: false, cursor: None })
+    let first = situation.log.len().saturating_sub(LIVE_PIECES);
+    let ((points, range), title) = (speeds(situation.log, first), message!("blocks-speed"));
+    Control::Graph(Graph { title, points, is_signed: false, range, first_number: first + 1, cursor: None })
 }

@@ -1,97 +1,114 @@
-//! The panel. It has a page for play, one for a replay and one for the editor, and a sheet of options.
+//! The panel. It has a page for play, one for a replay and one for the editor. And the options.
 
 mod editing;
 mod figures;
+mod pages;
 mod playing;
 mod reviewing;
-mod sheet;
 
 use bevy::{ecs::query::QueryData, prelude::*};
+use quartet_core::{Message, blocks::Move, message};
 
 use super::{
     Blocks,
-    bindings::Bindings,
-    coach::Hint,
-    components::{Ended, Falling, Hold, Log, Tally, Terms, Well},
+    bindings::KeyLabels,
+    bot::Bot,
+    coach::ToggleBot,
+    components::{Config, Ended, Falling, Hold, Log, Stats, Well},
     drill::Drill,
-    editor::Draft,
+    editor::BlocksDraft,
     options::Listening,
-    pilot::Pilot,
     results::{category_key, measure},
-    review::Review,
+    review::ReviewedGame,
+    settings::{HandlingSettings, LookSettings},
+    wording,
 };
-use crate::shell::{
-    ViewSet,
-    flow::Stage,
-    game::{Game, Progress},
-    layout::Layout,
-    results::{Results, Summary},
-    settings::Settings,
-    ui::{CurrentPanel, CurrentSheet},
+use crate::{
+    coach::{editor::Editor, hint::Hint, review::Review},
+    common::{
+        schedule::DescribePanel,
+        screen::{Layout, OpenDialog},
+    },
+    session::{
+        components::{Active, Progress},
+        rules::GameRules,
+    },
+    storage::results::{Results, Summary},
+    widgets::{
+        button::Button,
+        content::{CurrentOptions, CurrentPanel},
+    },
 };
 
 pub fn plugin(app: &mut App) {
-    app.add_systems(Update, fill_panel.in_set(ViewSet::Panel));
+    app.add_systems(DescribePanel, describe_panel);
 }
 
 #[derive(QueryData)]
 struct Parts {
-    terms: &'static Terms,
+    config: &'static Config,
     well: &'static Well,
     hold: &'static Hold,
-    tally: &'static Tally,
+    stats: &'static Stats,
     log: &'static Log,
     ended: &'static Ended,
-    hint: &'static Hint,
-    pilot: &'static Pilot,
+    bot: &'static Bot,
+    progress: &'static Progress,
+    children: &'static Children,
+    hint: Option<&'static Hint<Blocks>>,
     drill: Option<&'static Drill>,
-    review: Option<&'static Review>,
-    draft: Option<&'static Draft>,
-    listening: Option<&'static Listening>,
+    review: Option<(&'static Review, &'static ReviewedGame)>,
+    editor: Option<&'static Editor<BlocksDraft>>,
 }
 
 #[derive(Deref)]
-struct Situation<'a> {
+struct Situation<'a, 'w> {
     #[deref]
-    parts: PartsItem<'a>,
+    parts: PartsItem<'w>,
     falling: Option<Falling>,
-    progress: Progress,
-    stage: Stage,
+    dialog: OpenDialog,
     is_compact: bool,
-    bindings: Bindings,
+    labels: &'a KeyLabels<'a>,
     /// Of this mode and goal, and whether it is the game that has just ended.
-    best: Option<(Summary, bool)>,
+    best: Option<(&'a Summary, bool)>,
 }
 
-impl Situation<'_> {
+impl Situation<'_, '_> {
     fn now_ms(&self) -> u32 {
         self.progress.clock.as_millis() as u32
     }
+
+    fn keys(&self, moves: &[Move]) -> Message {
+        wording::keys(moves, self.labels, self.config.rules())
+    }
+
+    fn bot_button(&self) -> Button {
+        Button::new(message!("blocks-bot"), ToggleBot).selected(self.bot.is_on)
+    }
 }
 
-fn fill_panel(
-    parts: Single<Parts>,
-    falling: Option<Single<&Falling>>,
-    (progress, stage, layout, settings): (Res<Progress>, Res<Stage>, Res<Layout>, Res<Settings>),
-    results: Res<Results>,
+fn describe_panel(
+    parts: Single<Parts, With<Active>>,
+    pieces: Query<&Falling>,
+    (dialog, layout, results, labels): (Res<OpenDialog>, Res<Layout>, Res<Results>, KeyLabels),
+    (handling, look, listening): (Res<HandlingSettings>, Res<LookSettings>, Res<Listening>),
     mut panel: ResMut<CurrentPanel>,
-    mut sheet: ResMut<CurrentSheet>,
+    mut options: ResMut<CurrentOptions>,
 ) {
-    let key = category_key(parts.terms);
-    let best = results.of(Blocks::ID, &key).and_then(|listing| listing.best(measure(parts.terms.mode)));
+    let key = category_key(parts.config);
+    let best = results.of(Blocks::ID, &key).and_then(|listing| listing.best(measure(parts.config.mode)));
     let situation = Situation {
-        best: best.map(|best| (best.clone(), progress.counts() && results.latest.as_ref() == Some(&best.id))),
-        bindings: Bindings::of(parts.terms.rules(), &settings),
+        best: best.map(|best| (best, parts.progress.counts() && results.latest.as_ref() == Some(&best.id))),
+        falling: pieces.iter_many(parts.children).next().copied(),
         parts: parts.into_inner(),
-        falling: falling.map(|falling| **falling),
-        progress: *progress,
-        stage: *stage,
+        dialog: *dialog,
         is_compact: layout.compact,
+        labels: &labels,
     };
-    panel.0 = Some(match (situation.review, situation.draft) {
-        (Some(review), _) => reviewing::panel(&situation, review),
-        (_, Some(draft)) => editing::panel(draft),
+    panel.0 = Some(match (situation.review, situation.editor) {
+        (Some((review, game)), _) => review.panel(reviewing::page(&situation, review, game)),
+        (_, Some(editor)) => editing::panel(editor),
         _ => playing::panel(&situation),
     });
-    sheet.0 = stage.options_page().map(|_| sheet::sheet(&situation, &settings));
+    options.0 = dialog.options_page().map(|_| pages::options(&situation, handling.0, *look, listening.0));
 }

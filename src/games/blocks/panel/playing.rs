@@ -8,37 +8,41 @@ use quartet_core::{
     message,
 };
 
-use super::{Situation, figures, sheet};
+use super::{Situation, figures, pages};
 use crate::{
+    coach::{editor::EditorCommand, hint::hint_button, review_panel::review_button},
+    common::{
+        locale::{clock_text, stopwatch_text},
+        screen::DialogCommand,
+    },
     games::blocks::{
         Blocks,
         bindings::Function,
-        coach::Ask,
+        coach::hinted_plan,
         components::End,
-        editor::Edit,
         options::MODE_PAGE,
         results::lag_ms,
-        review::Watch,
-        scene::ACCENT,
         wording::{self, title},
     },
-    shell::{
-        flow::Command,
-        game::{Choice, Game},
-        strings::{clock_text, stopwatch_text},
-        ui::{Button, Ending, Look, Panel, Rows, pause_button},
+    session::{
+        commands::GameCommand,
+        rules::{Choice, GameRules},
+    },
+    widgets::{
+        button::Button,
+        content::{Ending, Panel, Rows, pause_button, redo_button, undo_button},
     },
 };
 
 pub fn panel(situation: &Situation) -> Panel {
     let buttons = buttons(situation);
-    let extras = match (situation.ended.0, situation.tally.pieces) {
-        (Some(_), _) => vec![figures::clears(situation.tally)],
-        (None, 0) => sheet::mode_rows(situation),
-        _ => vec![figures::live_graph(situation), figures::clears(situation.tally)],
+    let extras = match (situation.ended.0, situation.stats.pieces) {
+        (Some(_), _) => vec![figures::clears(situation.stats)],
+        (None, 0) => pages::mode_rows(situation),
+        _ => vec![figures::live_graph(situation), figures::clears(situation.stats)],
     };
     Panel {
-        subtitle: if situation.drill.is_some() { message!("blocks-drill-title") } else { title(situation.terms) },
+        subtitle: if situation.drill.is_some() { message!("blocks-drill-title") } else { title(situation.config) },
         counters: figures::counters(situation),
         note: note(situation),
         options: Vec::new(),
@@ -47,21 +51,14 @@ pub fn panel(situation: &Situation) -> Panel {
     }
 }
 
-pub fn bot_button(situation: &Situation) -> Button {
-    (message!("blocks-bot"), if situation.pilot.is_on { Look::Chosen(ACCENT) } else { Look::Plain }, Ask::Bot.into())
-}
-
 fn buttons(situation: &Situation) -> Vec<Vec<Button>> {
-    let has_begun = situation.tally.pieces > 0;
-    let options = (message!("options"), Look::Plain, Command::ShowCard(MODE_PAGE));
-    let review = (message!("review"), Look::usable(has_begun), Watch::Begin.into());
-    let restart = (message!("restart"), Look::Plain, Command::Start(Blocks::ID, Choice::Restart));
-    let hint = (message!("hint"), Look::Accent(ACCENT), Ask::Hint.into());
-    let undo = (message!("undo"), Look::usable(has_begun), Command::Undo);
-    let redo = (message!("redo"), Look::usable(situation.progress.can_redo), Command::Redo);
-    let edit = (message!("blocks-edit"), Look::Plain, Edit::Begin.into());
-    let (pause, bot) = (pause_button(situation.stage), bot_button(situation));
-    match (situation.terms.mode, situation.is_compact) {
+    let options = Button::new(message!("options"), DialogCommand::Show(MODE_PAGE));
+    let review = review_button(situation.stats.pieces > 0);
+    let restart = Button::new(message!("restart"), GameCommand::Start(Blocks::ID, Choice::Restart));
+    let (undo, redo) = (undo_button(situation.progress), redo_button(situation.progress));
+    let edit = Button::new(message!("blocks-edit"), EditorCommand::Open);
+    let (pause, bot, hint) = (pause_button(situation.dialog), situation.bot_button(), hint_button());
+    match (situation.config.mode, situation.is_compact) {
         (Mode::Practice, _) if situation.progress.over => vec![vec![undo, options]],
         _ if situation.progress.over => vec![vec![options]],
         (Mode::Classic, true) => vec![vec![pause, options, review, restart]],
@@ -73,15 +70,15 @@ fn buttons(situation: &Situation) -> Vec<Vec<Button>> {
 }
 
 fn note(situation: &Situation) -> (Message, Message) {
-    let keys = |moves| wording::keys(moves, &situation.bindings);
-    if situation.terms.mode == Mode::Classic {
+    let keys = |moves| situation.keys(moves);
+    if situation.config.mode == Mode::Classic {
         return (message!("blocks-note"), message!("blocks-note-classic"));
     }
-    if situation.pilot.is_on {
+    if situation.bot.is_on {
         return (message!("blocks-bot-playing"), message!("blocks-bot-how"));
     }
-    if situation.hint.is_asked() {
-        return hint(situation, situation.hint.plan());
+    if situation.hint.is_some() {
+        return hint(situation, hinted_plan(situation.hint));
     }
     if let Some(drill) = situation.drill {
         return match drill.fault_at(situation.log.len()) {
@@ -90,9 +87,10 @@ fn note(situation: &Situation) -> (Message, Message) {
         };
     }
     // Finesse is for those who race or practise. A Marathon is left to be enjoyed.
-    let fault = situation.log.last().filter(|last| last.finesse.wasted() > 0 && situation.terms.mode != Mode::Marathon);
+    let fault =
+        situation.log.last().filter(|last| last.finesse.wasted() > 0 && situation.config.mode != Mode::Marathon);
     let best = situation.best.as_ref().map(|(best, _)| &best.outcome);
-    let pace = best.and_then(|best| lag_ms(&best.splits_ms, situation.terms, situation.log, situation.now_ms())).map(
+    let pace = best.and_then(|best| lag_ms(&best.splits_ms, situation.config, situation.log, situation.now_ms())).map(
         |lag_ms| {
             let seconds = format!("{:.1}", lag_ms.abs() as f32 / 1000.0);
             message!("blocks-pace", seconds = seconds, side = if lag_ms > 0 { "behind" } else { "ahead" })
@@ -102,17 +100,17 @@ fn note(situation: &Situation) -> (Message, Message) {
     match (pace, fault) {
         (None, Some(fault)) => (wording::fault(fault), keys(fault.finesse.best())),
         (Some(pace), Some(fault)) => (pace, wording::fault(fault)),
-        (pace, None) if situation.tally.pieces < 4 => (pace.unwrap_or_else(aim), first_keys(situation)),
-        (pace, None) => (pace.unwrap_or_else(aim), wording::rates(situation.tally, situation.now_ms())),
+        (pace, None) if situation.stats.pieces < 4 => (pace.unwrap_or_else(aim), first_keys(situation)),
+        (pace, None) => (pace.unwrap_or_else(aim), wording::rates(situation.stats, situation.now_ms())),
     }
 }
 
 fn aim(situation: &Situation) -> Message {
-    message!("blocks-aim", mode = situation.terms.mode.name(), goal = situation.terms.goal.unwrap_or(0))
+    message!("blocks-aim", mode = situation.config.mode.name(), goal = situation.config.goal.unwrap_or(0))
 }
 
 fn first_keys(situation: &Situation) -> Message {
-    let label = |key| situation.bindings.label(Function::Play(key)).unwrap_or_default();
+    let label = |key| situation.labels.label(Function::Play(key), situation.config.rules()).unwrap_or_default();
     let (left, right) = (label(Key::Left), label(Key::Right));
     message!("blocks-note-keys", left = left, right = right, turn = label(Key::Clockwise), drop = label(Key::Hard))
 }
@@ -124,7 +122,7 @@ fn hint(situation: &Situation, plan: Option<Plan>) -> (Message, Message) {
     };
     let (terrain, holds) = (situation.well.0.terrain(), plan.holds && !situation.hold.is_used);
     let from = match holds {
-        true => (situation.terms.rules().start(terrain, plan.piece.kind, None), Arrival::Slid),
+        true => (situation.config.rules().start(terrain, plan.piece.kind, None), Arrival::Slid),
         false => (falling.piece, falling.arrival),
     };
     let way = route(terrain, from, plan.piece, plan.spin);
@@ -134,12 +132,12 @@ fn hint(situation: &Situation, plan: Option<Plan>) -> (Message, Message) {
             piece = plan.piece.kind.letter().to_string(),
             first = if holds { "hold" } else { "go" }
         ),
-        way.map_or(message!("blocks-hint-too-late"), |moves| wording::keys(&moves, &situation.bindings)),
+        way.map_or(message!("blocks-hint-too-late"), |moves| situation.keys(&moves)),
     )
 }
 
 fn result_text(situation: &Situation, result: u64) -> Message {
-    match situation.terms.mode.is_race() {
+    match situation.config.mode.is_race() {
         true => message!("blocks-result-time", time = stopwatch_text(Duration::from_millis(result))),
         false => message!("blocks-result-points", score = result),
     }
@@ -150,7 +148,7 @@ fn best_text(situation: &Situation, figure: Option<u64>) -> Message {
 }
 
 fn ending(situation: &Situation, end: End) -> Ending {
-    let (mode, figures) = (situation.terms.mode, situation.tally);
+    let (mode, figures) = (situation.config.mode, situation.stats);
     let result = result_text(situation, if mode.is_race() { situation.now_ms().into() } else { figures.score });
     let standing = match &situation.best {
         _ if situation.progress.is_helped => message!("with-help"),
@@ -174,6 +172,5 @@ fn ending(situation: &Situation, end: End) -> Ending {
             _ => message!("blocks-standing", standing = standing, rates = wording::rates(figures, situation.now_ms())),
         },
         offer: None,
-        review: Some(Watch::Begin.into()),
     }
 }

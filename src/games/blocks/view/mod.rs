@@ -2,22 +2,28 @@
 
 mod effects;
 mod sides;
+mod sound;
 mod well;
 
-use bevy::{ecs::system::SystemParam, prelude::*};
+use bevy::{ecs::query::QueryData, prelude::*};
 
 use super::{
-    components::{Falling, Terms, Well},
-    options::shows_marks,
-    scene::Scene,
+    Blocks,
+    board_layout::BoardLayout,
+    components::{Config, Falling, Well},
+    editor::BlocksDraft,
+    settings::LookSettings,
 };
-use crate::shell::{
-    ViewSet,
-    debug::{DebugOverlay, debugging},
-    drawing::Drawing,
-    game::OnTable,
-    layout::Layout,
-    settings::Settings,
+use crate::{
+    coach::editor::Editor,
+    common::{
+        drawing::{DebugOutlines, Drawing, debugging},
+        schedule::ViewSet,
+    },
+    session::{
+        components::Viewport,
+        step::{StepAppExt, StepSet},
+    },
 };
 
 pub fn plugin(app: &mut App) {
@@ -26,43 +32,53 @@ pub fn plugin(app: &mut App) {
         .register_required_components::<Well, effects::Effects>()
         .register_required_components::<Falling, Drawing>()
         .add_observer(spawn_layers)
+        .add_step_systems::<Blocks, _>(sound::play_sounds.after(StepSet::Outcome))
         .add_systems(Update, ((effects::age_effects, draw).chain(), outline.run_if(debugging)).in_set(ViewSet::Draw));
 }
 
 /// Each changes at its own pace, so each has its own mesh.
 #[derive(Component)]
-#[require(OnTable, Drawing)]
+#[require(Drawing)]
 struct Sides;
 
 #[derive(Component)]
-#[require(OnTable, Drawing)]
+#[require(Drawing)]
 struct Words;
 
-fn spawn_layers(_: Trigger<OnAdd, Well>, mut commands: Commands) {
-    commands.spawn(Sides);
-    commands.spawn(Words);
+fn spawn_layers(added: Trigger<OnAdd, Well>, mut commands: Commands) {
+    commands.entity(added.target()).with_child(Sides).with_child(Words);
 }
 
-#[derive(SystemParam)]
-struct Scenery<'w> {
-    layout: Res<'w, Layout>,
-    settings: Res<'w, Settings>,
-    terms: Single<'w, &'static Terms>,
+/// A well that is on the screen.
+#[derive(QueryData)]
+struct ShownWell {
+    config: &'static Config,
+    viewport: &'static Viewport,
+    editor: Option<&'static Editor<BlocksDraft>>,
 }
 
-impl Scenery<'_> {
-    fn scene(&self) -> Scene {
-        Scene { has_marks: shows_marks(&self.settings), ..Scene::new(self.layout.board, self.terms.rules()) }
+impl ShownWellItem<'_> {
+    fn draft(&self) -> Option<&BlocksDraft> {
+        self.editor.map(|editor| &editor.draft)
+    }
+
+    fn layout(&self, settings: &LookSettings) -> BoardLayout {
+        let rules = self.draft().map_or(self.config.mode, |draft| draft.setup.mode).rules();
+        BoardLayout { has_marks: settings.shows_marks, ..BoardLayout::new(self.viewport.0, rules) }
     }
 }
 
-fn outline(scenery: Scenery, well: Single<&Well>, falling: Single<&Falling>, mut overlay: ResMut<DebugOverlay>) {
-    let scene = scenery.scene();
-    let cell = |(column, row): (i32, i32)| scene.cell(column, row as f32);
-    let ((left, bottom), side) = falling.piece.turning_box();
-    overlay.cells.extend(scene.grid.cells());
-    overlay
-        .colliders
-        .extend([scene.grid.bounds, cell((left, bottom)).union(cell((left + side - 1, bottom + side - 1)))]);
-    overlay.colliders.extend(well.0.cells().map(|(place, _)| place).chain(falling.piece.cells()).map(cell));
+fn outline(wells: Query<(ShownWell, &Well)>, pieces: Query<(&ChildOf, &Falling)>, mut outlines: ResMut<DebugOutlines>) {
+    for (well, falling) in pieces {
+        let Ok((shown, well)) = wells.get(well.parent()) else {
+            continue;
+        };
+        let layout = shown.layout(&default());
+        let cell = |(column, row): (i32, i32)| layout.cell(column, row as f32);
+        let ((left, bottom), side) = falling.piece.turning_box();
+        let turning_box = cell((left, bottom)).union(cell((left + side - 1, bottom + side - 1)));
+        outlines.cells.extend(layout.grid.cells());
+        outlines.colliders.extend([layout.grid.bounds, turning_box]);
+        outlines.colliders.extend(well.0.cells().map(|(place, _)| place).chain(falling.piece.cells()).map(cell));
+    }
 }

@@ -7,64 +7,87 @@ use quartet_core::{
     message,
 };
 
-use super::{Scenery, Sides};
+use super::{ShownWell, Sides};
 use crate::{
-    games::blocks::{
-        bindings::{Bindings, Function},
-        components::{Dealer, Ended, HeldKeys, Hold},
-        editor::Draft,
-        input::Holders,
-        review::Review,
-        scene::{HEADING, Scene, fill_paint},
+    coach::review::Review,
+    common::{
+        drawing::{
+            Drawing,
+            canvas::{Canvas, Look},
+        },
+        geometry::Cut,
     },
-    shell::{drawing::Drawing, geometry::Cut, strings::words, theme},
+    games::blocks::{
+        bindings::{Function, KeyLabels},
+        board_layout::{BoardLayout, HEADING, fill_color},
+        components::{Dealer, Ended, HeldKeys, Hold},
+        editor::BlocksDraft,
+        holders::Holders,
+        settings::LookSettings,
+    },
 };
 
-pub fn draw_sides(
-    scenery: Scenery,
-    well: Single<(&Dealer, &Hold, &HeldKeys, &Holders, &Ended, Option<&Draft>, Option<&Review>)>,
-    mut shown: Single<&mut Drawing, With<Sides>>,
+pub(super) fn draw_sides(
+    (look, settings, labels): (Look, Res<LookSettings>, KeyLabels),
+    wells: Query<(ShownWell, &Dealer, &Hold, &HeldKeys, &Holders, &Ended, Option<&Review>)>,
+    layers: Query<(&ChildOf, &mut Drawing), With<Sides>>,
 ) {
-    let (scene, (dealer, &hold, held, holders, ended, draft, review)) = (scenery.scene(), *well);
-    let bindings = Bindings::of(scene.rules, &scenery.settings);
-    let mut drawing = Drawing::default();
-    let (hold, previews) = match draft {
-        Some(Draft { setup, .. }) => (Hold { kind: setup.hold, is_used: false }, blocks::Dealer::new(setup).previews()),
-        None => {
-            let is_moving = ended.0.is_none() && review.is_none_or(|review| review.is_playing);
-            let is_down = |key| is_moving && (held.0.has(key) || holders.0.iter().any(|it| it.key == key));
-            scene.draw_pads(&mut drawing, &bindings, is_down);
-            (hold, dealer.0.previews())
+    for (well, mut drawing) in layers {
+        let Ok((shown, dealer, &hold, held, holders, ended, review)) = wells.get(well.parent()) else {
+            continue;
+        };
+        let layout = shown.layout(&settings);
+        let mut canvas = look.canvas(0);
+        let (hold, previews) = match shown.draft() {
+            Some(BlocksDraft { setup, .. }) => {
+                (Hold { kind: setup.hold, is_used: false }, blocks::Dealer::new(setup).previews())
+            }
+            None => {
+                let is_moving = ended.0.is_none() && review.is_none_or(|review| review.is_playing);
+                let is_down = |key| is_moving && (held.0.has(key) || holders.0.iter().any(|it| it.key == key));
+                layout.draw_pads(&mut canvas, &labels, is_down);
+                (hold, dealer.0.previews())
+            }
+        };
+        if layout.rules.is_modern {
+            let key = labels.label(Function::Play(Key::Hold), layout.rules).filter(|_| layout.is_wide());
+            let heading = key.map_or(message!("blocks-hold"), |key| message!("blocks-hold-with", key = key));
+            let inside = draw_box(&mut canvas, layout.hold_box(), &heading);
+            hold.kind.into_iter().for_each(|kind| draw_small(&layout, &mut canvas, kind, inside, hold.is_used));
+            let inside = draw_box(&mut canvas, layout.next_box(), &message!("blocks-next"));
+            for (kind, place) in previews.into_iter().zip(inside.rows(PREVIEWS, 0.0)) {
+                draw_small(&layout, &mut canvas, kind, place, false);
+            }
         }
-    };
-    if scene.rules.is_modern {
-        let key = bindings.label(Function::Play(Key::Hold)).filter(|_| scene.is_wide());
-        let heading = key.map_or(message!("blocks-hold"), |key| message!("blocks-hold-with", key = key));
-        let inside = draw_box(&mut drawing, scene.hold_box(), &heading);
-        hold.kind.into_iter().for_each(|kind| draw_small(&scene, &mut drawing, kind, inside, hold.is_used));
-        let inside = draw_box(&mut drawing, scene.next_box(), &message!("blocks-next"));
-        for (kind, place) in previews.into_iter().zip(inside.rows(PREVIEWS, 0.0)) {
-            draw_small(&scene, &mut drawing, kind, place, false);
-        }
+        drawing.set_if_neq(canvas.finish());
     }
-    shown.set_if_neq(drawing);
 }
 
 /// Returns the room under its heading.
-fn draw_box(drawing: &mut Drawing, mut rect: Rect, heading: &Message) -> Rect {
-    drawing.fill(rect, 12.0, theme::panel());
-    drawing.caption(words(heading), rect.cut_top(HEADING).center() + Vec2::Y * 3.0, 12.0, theme::muted());
+fn draw_box(canvas: &mut Canvas, mut rect: Rect, heading: &Message) -> Rect {
+    canvas.fill(rect, 12.0, canvas.palette.panel);
+    canvas.caption(
+        canvas.locale.translate(heading),
+        rect.cut_top(HEADING).center() + Vec2::Y * 3.0,
+        12.0,
+        canvas.palette.muted,
+    );
     rect.cut_bottom(4.0);
     rect
 }
 
-fn draw_small(scene: &Scene, drawing: &mut Drawing, kind: Kind, place: Rect, is_greyed: bool) {
-    let (pitch, fill) = (scene.small_pitch(), Fill::Piece(kind));
+fn draw_small(layout: &BoardLayout, canvas: &mut Canvas, kind: Kind, place: Rect, is_greyed: bool) {
+    let (pitch, fill) = (layout.small_pitch(), Fill::Piece(kind));
     let cells = Piece::new(kind, 0).cells().map(|(x, y)| Vec2::new(x as f32, -y as f32) * pitch);
     let bounds = cells.iter().fold(Rect::EMPTY, |bounds, &cell| bounds.union(Rect::from_corners(cell, cell + pitch)));
     let offset = (place.center() - bounds.center()).round();
     for cell in cells {
         let rect = Rect::from_corners(cell, cell + pitch).shifted(offset);
-        scene.draw_block(drawing, rect, fill, if is_greyed { theme::faint() } else { fill_paint(fill) });
+        layout.draw_block(
+            canvas,
+            rect,
+            fill,
+            if is_greyed { canvas.palette.faint } else { fill_color(fill, &canvas.palette) },
+        );
     }
 }

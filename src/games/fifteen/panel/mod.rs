@@ -1,6 +1,6 @@
 //! Counters, splits and averages, the lesson and the result.
 
-mod sheet;
+mod options;
 
 use std::time::Duration;
 
@@ -14,42 +14,45 @@ use super::{
     Fifteen,
     coach::Lesson,
     components::{Board, Runs, Start},
+    settings::FifteenSettings,
     times::{AVERAGES, Times, Timing},
 };
-use crate::shell::{
-    ViewSet,
-    puzzle::{Coaching, Page},
-    results::Results,
-    strings::stopwatch_text,
-    ui::{Control, Counter, CurrentPanel, CurrentSheet, Ending},
+use crate::{
+    coach::puzzle::panel::{Coaching, PuzzlePage, Surroundings},
+    common::{locale::stopwatch_text, schedule::DescribePanel},
+    session::components::Active,
+    storage::results::Results,
+    widgets::content::{Control, Counter, CurrentOptions, CurrentPanel, Ending},
 };
 
 const SPLITS_IN_A_ROW: usize = 5;
 
 pub fn plugin(app: &mut App) {
-    app.add_systems(Update, fill_panel.in_set(ViewSet::Panel));
+    app.add_systems(DescribePanel, describe_panel);
 }
 
-fn fill_panel(
-    board: Single<(&Board, &Start, &Runs, &Timing, &Lesson)>,
-    coaching: Coaching<Fifteen>,
-    results: Res<Results>,
+fn describe_panel(
+    session: Single<(Coaching<Fifteen>, &Board, &Start, &Runs, &Timing, &Lesson), With<Active>>,
+    (around, settings, results): (Surroundings, Res<FifteenSettings>, Res<Results>),
     mut panel: ResMut<CurrentPanel>,
-    mut sheet: ResMut<CurrentSheet>,
+    mut pages: ResMut<CurrentOptions>,
 ) {
-    let ((Board(board), &Start { classic }, runs, timing, lesson), progress) = (*board, *coaching.progress);
+    let (coaching, Board(board), &Start { classic }, runs, timing, lesson) = session.into_inner();
+    let progress = *coaching.progress;
     let size = message!("fifteen-size", width = board.width(), height = board.height());
     let in_place = board.places().filter(|&(tile, place)| tile != BLANK && board.home(tile) == place).count();
     let speed = if progress.clock.is_zero() { 0.0 } else { progress.moves as f32 / progress.clock.as_secs_f32() };
-    let speed_label = if coaching.layout.compact { message!("fifteen-speed-short") } else { message!("fifteen-speed") };
+    let speed_label = if around.layout.compact { message!("fifteen-speed-short") } else { message!("fifteen-speed") };
     let times = Times::of(board, classic, &results);
     let extras = match (progress.over, progress.moves) {
         (true, _) => [averages(&times)].into_iter().chain(splits(board, timing)).collect(),
-        (_, 1..) if coaching.shows_counters() => splits(board, timing).into_iter().chain([averages(&times)]).collect(),
-        _ => vec![sheet::size_stepper(board, classic), sheet::start_segments(classic)],
+        (_, 1..) if around.shows_counters(&progress) => {
+            splits(board, timing).into_iter().chain([averages(&times)]).collect()
+        }
+        _ => vec![options::size_stepper(board, classic), options::start_segments(classic)],
     };
 
-    panel.0 = Some(coaching.panel(Page {
+    let page = PuzzlePage {
         subtitle: message!("fifteen-subtitle", size = size, start = if classic { "descending" } else { "shuffled" }),
         counters: vec![
             Counter::moves(&progress),
@@ -66,15 +69,25 @@ fn fill_panel(
         ending: progress.over.then(|| Ending {
             headline: message!("solved"),
             figures: coaching.figures(stopwatch_text(progress.clock)),
-            review: None,
+
             offer: None,
         }),
         editing: (message!("fifteen-edit-how"), Vec::new()),
-    }));
-    sheet.0 = coaching
-        .stage
-        .options_page()
-        .map(|page| sheet::sheet(page, &coaching.settings, board, classic, timing, &times));
+    };
+    panel.0 = Some(coaching.panel(page, &around));
+    pages.0 = around.dialog.options_page().map(|page| {
+        options::with_rows(match page {
+            0 => options::puzzle_rows(board, classic),
+            1 => options::look_rows(*settings, &around),
+            _ => times_rows(board, timing, &times),
+        })
+    });
+}
+
+fn times_rows(board: &fifteen::Board, timing: &Timing, times: &Times) -> Vec<Control> {
+    let latest: Vec<String> = times.latest_ms.iter().rev().map(|&ms| seconds(Some(ms))).collect();
+    let latest = Control::Text(message!("fifteen-latest", count = latest.len(), times = latest.join("  ")));
+    splits(board, timing).into_iter().chain([averages(times), latest]).collect()
 }
 
 fn seconds(ms: Option<u32>) -> String {

@@ -1,26 +1,33 @@
-//! Draws the frame, and glides each tile to its place.
+//! Draws the frame, glides each tile to its place, and plays the sounds.
 
 mod marks;
 
 use bevy::prelude::*;
-use quartet_core::fifteen::{self, BLANK};
+use quartet_core::{
+    fifteen::{self, BLANK},
+    sound::Effect,
+};
 
 use super::{
     Fifteen,
+    board_layout::BoardLayout,
     components::{Board, Place, Start, Tile},
     input::Typed,
     picture::Picture,
-    scene::{Colouring, Scene},
+    settings::{Colouring, FifteenSettings},
 };
-use crate::shell::{
-    ViewSet,
-    debug::{DebugOverlay, debugging},
-    drawing::Drawing,
-    flow::Pointer,
-    layout::Layout,
-    preferences::motion_seconds,
-    puzzle::Coaching,
-    theme,
+use crate::{
+    coach::puzzle::panel::Coaching,
+    common::{
+        drawing::{DebugOutlines, Drawing, canvas::Look, debugging},
+        input::Pointer,
+        schedule::ViewSet,
+        sound::Sounds,
+    },
+    session::{
+        components::{Editing, Viewport},
+        step::{Step, StepAppExt, StepSet},
+    },
 };
 
 /// A tile covers 99% of its way in about 120 ms.
@@ -30,10 +37,16 @@ pub fn plugin(app: &mut App) {
     app.register_required_components::<Board, Drawing>()
         .register_required_components::<Tile, Drawing>()
         .register_required_components::<Tile, Shown>()
-        .add_observer(|_: Trigger<OnAdd, Board>, mut commands: Commands| _ = commands.spawn(marks::Marks))
+        .add_observer(|added: Trigger<OnAdd, Board>, mut commands: Commands| {
+            commands.spawn((marks::Marks, ChildOf(added.target())));
+        })
+        .add_observer(|added: Trigger<OnAdd, Tile>, mut commands: Commands| {
+            commands.spawn((PicturePart, ChildOf(added.target())));
+        })
+        .add_step_systems::<Fifteen, _>(sound.after(StepSet::Outcome))
         .add_systems(
             Update,
-            (draw_frame, (add_parts, draw_tiles, show_picture).chain(), marks::draw_marks, outline.run_if(debugging))
+            (draw_frame, (draw_tiles, show_picture).chain(), marks::draw_marks, outline.run_if(debugging))
                 .in_set(ViewSet::Draw),
         );
 }
@@ -42,78 +55,81 @@ pub fn plugin(app: &mut App) {
 #[derive(Component, Default)]
 struct Shown(Option<Vec2>);
 
-/// A tile's part of the picture.
+/// A tile's part of the picture, and its child.
 #[derive(Component)]
-struct PartOf(Entity);
+#[require(Sprite, Visibility::Hidden)]
+struct PicturePart;
 
-fn draw_frame(coaching: Coaching<Fifteen>, board: Single<(&Board, &Typed, &mut Drawing)>) {
-    let (Board(board), typed, mut shown) = board.into_inner();
-    let scene = Scene::new(coaching.layout.board, board);
-    let mut drawing = Drawing::default();
-    if coaching.draft().is_none() {
-        scene.draw_frame(&mut drawing);
-    }
-    if let Some(number) = typed.0 {
-        drawing.caption(number, scene.cell(board.place(BLANK)).center(), scene.number_size(), theme::text());
-        if let Some((_, place)) = board.places().find(|&(tile, _)| tile != BLANK && u16::from(tile) == number) {
-            scene.draw_ring(&mut drawing, place, theme::text());
-        }
-    }
-    shown.set_if_neq(drawing);
+fn sound(steps: Query<&Step<Fifteen>>, mut sounds: ResMut<Sounds>) {
+    steps.iter().for_each(|step| sounds.add(step.sounds(&[Effect::Slide], true)));
 }
 
-fn scene<'a>(coaching: &Coaching<Fifteen>, board: &'a fifteen::Board) -> Scene<'a> {
-    let mut scene = Scene::new(coaching.layout.board, board);
-    scene.colouring = Colouring::of(&coaching.settings);
-    scene
+fn draw_frame(look: Look, boards: Query<(&Board, &Typed, &Viewport, Has<Editing>, &mut Drawing)>) {
+    for (Board(board), typed, viewport, is_editing, mut shown) in boards {
+        let (layout, mut canvas) = (BoardLayout::new(viewport.0, board), look.canvas(0));
+        let color = canvas.palette.text;
+        if !is_editing {
+            layout.draw_frame(&mut canvas);
+        }
+        if let Some(number) = typed.0 {
+            canvas.caption(number, layout.cell(board.place(BLANK)).center(), layout.number_size(), color);
+            if let Some((_, place)) = board.places().find(|&(tile, _)| tile != BLANK && u16::from(tile) == number) {
+                layout.draw_ring(&mut canvas, place, color);
+            }
+        }
+        shown.set_if_neq(canvas.finish());
+    }
+}
+
+fn coloured_layout<'a>(viewport: &Viewport, board: &'a fifteen::Board, settings: &FifteenSettings) -> BoardLayout<'a> {
+    let mut layout = BoardLayout::new(viewport.0, board);
+    layout.colouring = settings.colouring;
+    layout
 }
 
 fn draw_tiles(
-    coaching: Coaching<Fifteen>,
-    time: Res<Time>,
-    pointer: Res<Pointer>,
-    board: Single<(&Board, &Start)>,
+    (look, settings, pointer): (Look, Res<FifteenSettings>, Res<Pointer>),
+    boards: Query<(Coaching<Fifteen>, &Board, &Start, &Children)>,
     mut tiles: Query<(&Tile, &Place, &mut Shown, &mut Drawing)>,
 ) {
-    let (Board(board), start) = *board;
-    let (scene, is_live) = (scene(&coaching, board), !coaching.progress.over && !coaching.stage.studying);
-    let can_move = |&tile: &u8| is_live && board.run_from(tile).is_some_and(|run| run.tiles == 1 || !start.classic);
-    let lit = pointer.0.and_then(|point| board.tile_at(scene.grid.place_at(point))).filter(can_move);
-    for (&Tile(tile), place, mut shown, mut drawn) in &mut tiles {
-        let target = place.0.as_vec2();
-        let place = shown.0.get_or_insert(target);
-        place.smooth_nudge(&target, GLIDE_RATE, motion_seconds(&time));
-        if place.distance(target) < 0.005 {
-            *place = target;
+    for (coaching, Board(board), start, children) in boards {
+        let layout = coloured_layout(coaching.viewport, board, &settings);
+        let is_live = !coaching.progress.over && coaching.review.is_none();
+        let can_move = |&tile: &u8| is_live && board.run_from(tile).is_some_and(|run| run.tiles == 1 || !start.classic);
+        let lit = pointer.0.and_then(|point| board.tile_at(layout.grid.place_at(point))).filter(can_move);
+        let mut tiles = tiles.iter_many_mut(children);
+        while let Some((&Tile(tile), place, mut shown, mut drawn)) = tiles.fetch_next() {
+            let target = place.0.as_vec2();
+            let place = shown.0.get_or_insert(target);
+            place.smooth_nudge(&target, GLIDE_RATE, look.motion_seconds());
+            if place.distance(target) < 0.005 {
+                *place = target;
+            }
+            let mut canvas = look.canvas(1);
+            if coaching.draft().is_none() {
+                layout.draw_tile(&mut canvas, tile, *place, lit == Some(tile));
+            }
+            drawn.set_if_neq(canvas.finish());
         }
-        let mut drawing = Drawing::on_layer(1);
-        if coaching.draft().is_none() {
-            scene.draw_tile(&mut drawing, tile, *place, lit == Some(tile));
-        }
-        drawn.set_if_neq(drawing);
-    }
-}
-
-/// Not an observer: in Bevy 0.16 one that spawns during `spawn_batch` is handed the batch's own entities.
-fn add_parts(tiles: Query<Entity, Added<Tile>>, mut commands: Commands) {
-    for tile in &tiles {
-        commands.spawn((PartOf(tile), ChildOf(tile), Sprite::default(), Visibility::Hidden));
     }
 }
 
 fn show_picture(
-    coaching: Coaching<Fifteen>,
-    picture: Res<Picture>,
-    board: Single<&Board>,
-    tiles: Query<(&Tile, &Shown)>,
-    mut parts: Query<(&PartOf, &mut Sprite, &mut Transform, &mut Visibility)>,
+    (picture, settings): (Res<Picture>, Res<FifteenSettings>),
+    boards: Query<(&Board, &Viewport, Has<Editing>)>,
+    tiles: Query<(&ChildOf, &Tile, &Shown)>,
+    parts: Query<(&ChildOf, &mut Sprite, &mut Transform, &mut Visibility), With<PicturePart>>,
 ) {
-    let scene = scene(&coaching, &board.0);
-    let picture = picture.0.as_ref().filter(|_| scene.colouring == Colouring::Picture && coaching.draft().is_none());
-    for (&PartOf(tile), mut sprite, mut transform, mut visibility) in &mut parts {
+    for (tile, mut sprite, mut transform, mut visibility) in parts {
+        let (board, &Tile(tile), shown) = tiles.get(tile.parent()).expect("a tile");
+        let (Ok((Board(board), viewport, is_editing)), Some(place)) = (boards.get(board.parent()), shown.0) else {
+            continue;
+        };
+        let picture = picture.0.as_ref().filter(|_| settings.colouring == Colouring::Picture && !is_editing);
         visibility.set_if_neq(if picture.is_some() { Visibility::Inherited } else { Visibility::Hidden });
-        if let (Some((image, side)), Ok((&Tile(tile), &Shown(Some(place))))) = (picture, tiles.get(tile)) {
-            let (rect, part) = (scene.tile_rect(place), scene.picture_part(tile));
+        if let Some((image, side)) = picture {
+            let layout = coloured_layout(viewport, board, &settings);
+            let (rect, part) = (layout.tile_rect(place), layout.picture_part(tile));
             let part = Some(Rect::from_corners(part.min * side, part.max * side));
             *sprite = Sprite { image: image.clone(), rect: part, custom_size: Some(rect.size()), ..default() };
             // Behind the tile's number.
@@ -122,8 +138,10 @@ fn show_picture(
     }
 }
 
-fn outline(layout: Res<Layout>, board: Single<&Board>, tiles: Query<&Place>, mut overlay: ResMut<DebugOverlay>) {
-    let scene = Scene::new(layout.board, &board.0);
-    overlay.cells.extend(scene.grid.cells());
-    overlay.colliders.extend(tiles.iter().map(|place| scene.cell(place.0.into())));
+fn outline(boards: Query<(&Board, &Viewport, &Children)>, tiles: Query<&Place>, mut outlines: ResMut<DebugOutlines>) {
+    for (board, viewport, children) in boards {
+        let layout = BoardLayout::new(viewport.0, &board.0);
+        outlines.cells.extend(layout.grid.cells());
+        outlines.colliders.extend(tiles.iter_many(children).map(|place| layout.cell(place.0.into())));
+    }
 }

@@ -1,6 +1,7 @@
-//! The panel. It has a page for play, one for a review, and two for starting another game.
+//! The panel, with a page each for play, a review, a retry and the editor. And the options.
 
 mod playing;
+mod retrying;
 mod reviewing;
 mod starting;
 
@@ -11,56 +12,62 @@ use quartet_core::{
 };
 
 use super::{
-    coach::Coach,
-    components::{Board, NamedPlayers},
-    editor::{Draft, Options},
+    Reversi,
+    coach::{Advice, ToggleScores},
+    components::Board,
+    editor::ReversiDraft,
     marks::signed,
-    opponent::{Opponent, Reply},
-    orders::Ask,
-    review::{Grades, Review},
+    opponent::Opponent,
+    options::{ChosenOpponent, RandomOpening},
+    reply::Reply,
+    retry::Retry,
+    review::{Grades, ReviewedGame},
 };
-use crate::shell::{
-    ViewSet,
-    flow::{Command, Stage},
-    game::Progress,
-    strings::certainty,
-    thinking::Thought,
-    ui::{Button, Counter, CurrentPanel, Look},
+use crate::{
+    coach::{editor::Editor, review::Review},
+    common::{locale::certainty, schedule::DescribePanel, screen::OpenDialog, task::Task},
+    session::{
+        components::{Active, Meta, Progress},
+        timeline::Timeline,
+    },
+    widgets::{
+        button::Button,
+        content::{Counter, CurrentOptions, CurrentPanel},
+    },
 };
 
 pub fn plugin(app: &mut App) {
-    app.add_systems(Update, fill_panel.in_set(ViewSet::Panel));
+    app.add_systems(DescribePanel, describe_panel);
 }
 
 #[derive(QueryData)]
 struct Situation {
     board: &'static Board,
-    opponent: &'static Opponent,
-    players: &'static NamedPlayers,
+    timeline: &'static Timeline<Reversi>,
+    progress: &'static Progress,
+    meta: &'static Meta,
     reply: &'static Reply,
-    coach: &'static Coach,
-    grades: &'static Grades,
-    review: Option<&'static Review>,
-    draft: Option<&'static Draft>,
-    options: Option<&'static Options>,
+    advice: Advice,
+    review: Option<(&'static Review, &'static ReviewedGame)>,
+    retry: Option<&'static Retry>,
+    editor: Option<&'static Editor<ReversiDraft>>,
+    chosen: Option<&'static ChosenOpponent>,
+    opening: Option<&'static RandomOpening>,
 }
 
-fn fill_panel(
-    situation: Single<Situation>,
-    progress: Res<Progress>,
-    stage: Res<Stage>,
+fn describe_panel(
+    situation: Single<Situation, With<Active>>,
+    (dialog, grades): (Res<OpenDialog>, Res<Grades>),
     mut panel: ResMut<CurrentPanel>,
+    mut options: ResMut<CurrentOptions>,
 ) {
-    panel.0 = Some(match (situation.review, situation.draft, situation.options) {
-        (Some(review), ..) => reviewing::panel(&situation, review),
-        (_, Some(&draft), _) => starting::editor(draft),
-        (.., Some(options)) => starting::options(&situation, options),
-        _ => playing::panel(&situation, &progress, *stage),
+    panel.0 = Some(match (situation.review, situation.retry, situation.editor) {
+        (Some((review, game)), Some(retry), _) => retrying::panel(situation.board, review, game, retry, &grades),
+        (Some((review, game)), ..) => review.panel(reviewing::page(&situation, review, game, &grades)),
+        (.., Some(editor)) => starting::editor(editor),
+        _ => playing::panel(&situation, *dialog),
     });
-}
-
-fn button(label: Message, is_usable: bool, command: impl Into<Command>) -> Button {
-    (label, Look::usable(is_usable), command.into())
+    options.0 = dialog.options_page().map(|_| starting::options(&situation));
 }
 
 fn disc_counters(position: Position) -> Vec<Counter> {
@@ -69,23 +76,19 @@ fn disc_counters(position: Position) -> Vec<Counter> {
 }
 
 impl SituationItem<'_> {
-    fn subtitle(&self) -> Message {
-        match self.opponent.side {
-            Some(side) => message!("reversi-against", side = (!side).key(), level = self.opponent.level.number()),
-            None => self.players.0.clone().unwrap_or(message!("reversi-subtitle")),
-        }
+    fn opponent(&self) -> Opponent {
+        Opponent::of(self.meta)
     }
 
     fn scores_button(&self) -> Button {
-        let look = if self.coach.shows_scores { Look::Chosen(super::scene::ACCENT) } else { Look::Plain };
-        (message!("reversi-scores"), look, Ask::Scores.into())
+        Button::new(message!("reversi-scores"), ToggleScores).selected(self.advice.scores.is_some())
     }
 
     /// What the coach has to say, if it was asked, and how far along it is.
     fn coach_line(&self) -> Option<(Message, Option<f32>)> {
-        let (hint, scores) = (self.coach.hint.as_ref(), self.coach.scores.as_ref());
-        let progress = hint.and_then(Thought::progress).or(scores.and_then(Thought::progress));
-        let line = match (self.coach.hinted(), self.coach.ratings()) {
+        let (hint, scores) = (self.advice.hint, self.advice.scoring());
+        let progress = hint.and_then(|hint| hint.progress()).or(scores.and_then(Task::progress));
+        let line = match (self.advice.hinted(), self.advice.ratings()) {
             (Some(best), _) => {
                 let (square, score) = (best.square.to_string(), signed(best.discs()));
                 message!("reversi-hint-is", square = square, score = score, certainty = certainty(best.exact))

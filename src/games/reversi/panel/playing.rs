@@ -7,23 +7,27 @@ use quartet_core::{
     reversi::{Side, opening_name},
 };
 
-use super::{SituationItem, button, disc_counters, starting::opponent_controls};
+use super::{SituationItem, disc_counters, starting::opponent_controls};
 use crate::{
-    games::reversi::{orders::Ask, scene::ACCENT},
-    shell::{
-        flow::{Command, Stage},
-        game::{Choice, Progress},
-        strings::clock_text,
-        ui::{Counter, Ending, Look, Panel, Rows, pause_button},
+    coach::{hint::hint_button, review_panel::review_button},
+    common::{
+        locale::clock_text,
+        screen::{Dialog, DialogCommand, OpenDialog},
+    },
+    games::reversi::sharing::players,
+    session::{components::Progress, rules::Choice},
+    widgets::{
+        button::Button,
+        content::{Counter, Ending, Panel, Rows, pause_button, redo_button, undo_button},
     },
 };
 
 /// An opening's name stays this many moves after the game has left it.
 const NAME_LINGERS: usize = 4;
 
-pub fn panel(situation: &SituationItem, progress: &Progress, stage: Stage) -> Panel {
-    let (board, opponent) = (situation.board, situation.opponent);
-    let (position, is_waiting) = (board.position, opponent.is_to_move(board.position));
+pub fn panel(situation: &SituationItem, dialog: OpenDialog) -> Panel {
+    let (position, opponent, progress) = (situation.board.position, situation.opponent(), situation.progress);
+    let is_waiting = opponent.side == Some(position.to_move());
     let heading = match opponent.side {
         None => message!("reversi-to-move", side = position.to_move().key()),
         Some(_) if is_waiting => message!("reversi-thinking", side = position.to_move().key()),
@@ -31,19 +35,25 @@ pub fn panel(situation: &SituationItem, progress: &Progress, stage: Stage) -> Pa
     };
     let (line, work) = situation.coach_line().unwrap_or_else(|| (advice(situation), situation.reply.progress()));
 
-    let undo = button(message!("undo"), board.undo_length(opponent.side) > 0, Command::Undo);
-    let options = button(message!("options"), true, Ask::Options);
-    let hint = (message!("hint"), if is_waiting { Look::Idle } else { Look::Accent(ACCENT) }, Ask::Hint.into());
+    let options = Button::new(message!("options"), DialogCommand::Show(Dialog::Options(0)));
     let buttons = match progress.over {
-        true => vec![vec![undo, options]],
+        true => vec![vec![undo_button(progress), options]],
         false => vec![
-            vec![pause_button(stage), options, button(message!("review"), progress.moves > 0, Ask::Review)],
-            vec![undo, button(message!("redo"), progress.can_redo, Command::Redo), situation.scores_button(), hint],
+            vec![pause_button(dialog), options, review_button(progress.moves > 0)],
+            vec![
+                undo_button(progress),
+                redo_button(progress),
+                situation.scores_button(),
+                hint_button().enabled(!is_waiting),
+            ],
         ],
     };
-    let extras = if progress.over { Vec::new() } else { opponent_controls(*opponent) };
+    let extras = if progress.over { Vec::new() } else { opponent_controls(opponent) };
     Panel {
-        subtitle: situation.subtitle(),
+        subtitle: match opponent.side {
+            Some(side) => message!("reversi-against", side = (!side).key(), level = opponent.level.number()),
+            None => players(situation.meta).unwrap_or(message!("reversi-subtitle")),
+        },
         counters: disc_counters(position)
             .into_iter()
             .chain([Counter::moves(progress), Counter::clock(progress)])
@@ -69,7 +79,7 @@ fn advice(situation: &SituationItem) -> Message {
 }
 
 fn ending(situation: &SituationItem, progress: &Progress) -> Ending {
-    let (position, opponent) = (situation.board.position, *situation.opponent);
+    let (position, opponent) = (situation.board.position, situation.opponent());
     let winner = match position.margin(Side::Black).cmp(&0) {
         Ordering::Greater => Some(Side::Black),
         Ordering::Less => Some(Side::White),
@@ -93,6 +103,5 @@ fn ending(situation: &SituationItem, progress: &Progress) -> Ending {
             help = help
         ),
         offer: harder.map(|level| (message!("reversi-level", level = level.number()), Choice::Larger)),
-        review: Some(Ask::Review.into()),
     }
 }

@@ -17,7 +17,7 @@ impl Beam {
     }
 
     pub fn offer(&mut self, line: Line) {
-        if line.worth > self.floor {
+        if line.value > self.floor {
             self.lines.push(line);
             if self.lines.len() >= 3 * self.width {
                 self.prune();
@@ -33,14 +33,14 @@ impl Beam {
 
     /// Of lines that lead to the same position, only the best stays.
     fn prune(&mut self) {
-        self.lines.sort_by_cached_key(|line| Reverse(line.worth));
+        self.lines.sort_by_cached_key(|line| Reverse(line.value));
         let mut kept = 0;
         for index in 0..self.lines.len() {
             if !self.lines[..kept].iter().any(|better| better.meets(&self.lines[index])) {
                 self.lines[kept] = self.lines[index];
                 kept += 1;
                 if kept == self.width {
-                    self.floor = self.lines[index].worth;
+                    self.floor = self.lines[index].value;
                     break;
                 }
             }

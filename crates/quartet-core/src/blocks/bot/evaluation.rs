@@ -13,9 +13,9 @@ const DEEPEST_COVER: u32 = 6;
 
 pub fn evaluate(terrain: &Terrain, garbage_rows: u32, style: &Style) -> i32 {
     let (mut terrain, mut heights) = (*terrain, heights_of(terrain));
-    let mut worth = -height_cost(&heights, style);
+    let mut value = -height_cost(&heights, style);
     if let Some(slot) = best_slot(&terrain, &heights) {
-        worth += style.slot[slot.lines];
+        value += style.slot[slot.lines];
         // A finished slot's roof is no flaw, so judge what the spin will leave.
         if slot.lines == 2 && garbage_rows == 0 {
             terrain.lock(slot.piece);
@@ -23,7 +23,7 @@ pub fn evaluate(terrain: &Terrain, garbage_rows: u32, style: &Style) -> i32 {
             heights = heights_of(&terrain);
         }
     }
-    worth + surface_worth(&terrain, &heights, style) - hole_cost(&terrain, &heights, garbage_rows, style)
+    value + surface_value(&terrain, &heights, style) - hole_cost(&terrain, &heights, garbage_rows, style)
 }
 
 fn heights_of(terrain: &Terrain) -> Heights {
@@ -39,7 +39,7 @@ fn height_cost(heights: &Heights, style: &Style) -> i32 {
 }
 
 /// The lowest column is the well, which may be deep. The rest should be even.
-fn surface_worth(terrain: &Terrain, heights: &Heights, style: &Style) -> i32 {
+fn surface_value(terrain: &Terrain, heights: &Heights, style: &Style) -> i32 {
     let well = (0..COLUMNS).min_by_key(|&x| heights[x]).unwrap_or(0);
     let (mut steps, mut cliffs, mut pits) = (0, 0, 0);
     let mut full_beside_well = u64::MAX;

@@ -9,8 +9,8 @@ const LOSS: i32 = 1_000_000;
 #[derive(Clone, Copy)]
 pub struct Line {
     pub first: Plan,
-    pub worth: i32,
-    /// The part of the worth that the placements earned. The rest is the stack's.
+    pub value: i32,
+    /// The part of the value that the placements earned. The rest is the stack's.
     earned: i32,
     terrain: Terrain,
     /// The piece that can be placed instead of the next in the [`queue`].
@@ -46,7 +46,7 @@ impl Line {
         let Outlook { terrain, streak, previews, hold, .. } = *outlook;
         let spare = if first.holds { outlook.piece.kind } else { hold.unwrap_or(previews[0]) };
         let garbage_rows = outlook.garbage_rows.min(MOST_ROWS as u32);
-        let start = Self { first, worth: 0, earned: 0, terrain, spare, streak, garbage_rows, is_lost: false };
+        let start = Self { first, value: 0, earned: 0, terrain, spare, streak, garbage_rows, is_lost: false };
         start.then(first.piece, first.spin, Some(previews[usize::from(first.holds && hold.is_none())]), style)
     }
 
@@ -64,7 +64,7 @@ impl Line {
     }
 
     pub fn meets(&self, other: &Self) -> bool {
-        self.worth - self.earned == other.worth - other.earned
+        self.value - self.earned == other.value - other.earned
             && (self.spare, self.streak.was_hard) == (other.spare, other.streak.was_hard)
             && self.terrain == other.terrain
     }
@@ -86,7 +86,7 @@ impl Line {
             - style.garbage_left * i32::from(self.garbage_rows > 0)
             - style.soft_drop * i32::from(is_roofed || spin != Spin::None)
             - LOSS * i32::from(self.is_lost);
-        self.worth = self.earned
+        self.value = self.earned
             + style.back_to_back * i32::from(self.streak.was_hard)
             + evaluate(&self.terrain, self.garbage_rows, style);
         self

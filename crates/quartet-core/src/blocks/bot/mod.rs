@@ -2,8 +2,8 @@
 
 mod beam;
 mod evaluation;
+mod jobs;
 mod line;
-mod questions;
 mod reach;
 mod review;
 mod search;
@@ -13,7 +13,7 @@ mod style;
 
 use serde::{Deserialize, Serialize};
 
-pub use questions::{Judge, Suggest};
+pub use jobs::{Judge, Suggest};
 pub use reach::each_place;
 pub use review::{LEAST_MARKED_HARM, Verdict, judge, worst};
 pub use search::{NODES, plan};

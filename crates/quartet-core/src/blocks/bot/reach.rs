@@ -23,7 +23,7 @@ pub fn each_place(terrain: &Terrain, from: Piece, mut visit: impl FnMut(Piece, S
     let mut flood = Flood::new(terrain, states);
     let row = 1 << (FLOOR_BIT - bottom);
     if bottom >= terrain.top() && bottom + 4 <= terrain.height() {
-        flood.rain(row);
+        flood.drop_from_above(row);
         // Without a roof, only a T gains anything by moving on after it lands.
         if from.kind == Kind::T || terrain.columns().iter().any(|column| column & (column + 1) != 0) {
             flood.spread();
@@ -96,7 +96,7 @@ impl Flood {
     }
 
     /// Drops every state in every column from a row in the open air, where all of them can be reached.
-    fn rain(&mut self, row: u64) {
+    fn drop_from_above(&mut self, row: u64) {
         for turns in 0..4 {
             for column in 0..COLUMNS {
                 let free = self.free[turns][column];

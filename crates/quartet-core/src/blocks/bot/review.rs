@@ -21,7 +21,7 @@ const NODES_EACH: usize = 1000;
 const HOLE: i32 = 800;
 /// The harm of ending the game, and the most there is.
 const MOST_HARM: i32 = 1000;
-/// Any less is a matter of taste.
+/// Less harm than this is not marked.
 pub const LEAST_MARKED_HARM: u32 = 70;
 const MOST_MARKED: usize = 5;
 
@@ -51,10 +51,10 @@ pub fn judge(outlook: &Outlook, played: Plan) -> Option<Verdict> {
     Some(if is_sound { Verdict { best: played, harm: 0 } } else { Verdict { best, harm } })
 }
 
-/// The stack counts both as it is left and after the best sequel: a hole that perfect play could mend still hurts.
+/// The stack counts both as it is left and after the best continuation: a hole that perfect play could mend still hurts.
 fn merit(outlook: &Outlook, opening: Line, style: &Style) -> i32 {
     let sequel = best_line(vec![opening], &queue(outlook)[..PIECES_AHEAD], NODES_EACH, style);
-    opening.worth + sequel.unwrap_or(opening).worth
+    opening.value + sequel.unwrap_or(opening).value
 }
 
 /// The places of the few placements that hurt most, in game order. A clean game has none.

@@ -6,7 +6,7 @@ use crate::blocks::{Mode, Outlook, Terrain};
 const TALLEST_FOR_SCORE: i32 = 14;
 const MOST_HOLED_ROWS_FOR_SCORE: u32 = 3;
 
-/// The first group is subtracted from a line's worth, and the second added.
+/// The first group is subtracted from a line's value, and the second added.
 #[derive(Clone, Copy)]
 pub struct Style {
     /// For each row of the highest column.
@@ -100,7 +100,7 @@ impl Style {
     const DIG: Self =
         Self { garbage_cover: [100, 50, 25, 10], ready_row: 0, garbage_left: 600, garbage_row: 400, ..Self::CLEAN };
 
-    /// The review has no taste in clears, and does not take a slot's roof for a mistake.
+    /// The review values all clears alike, and does not take a slot's roof for a mistake.
     const REVIEW: Self = Self { slot: [150, 200, 0], ..Self::CLEAN };
 
     /// Milder than [`Self::DIG`], so that harm has the same scale in every mode.

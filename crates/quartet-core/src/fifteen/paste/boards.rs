@@ -1,7 +1,7 @@
 //! Finds where one board of tiles ends and the next begins: one a line, or a grid over several.
 
 use super::{Pasted, Source, grid::Grid, line::Line, words::Word};
-use crate::limits::FIFTEEN_SIDE;
+use crate::{fifteen::InvalidBoard, limits::FIFTEEN_SIDE};
 
 const WIDEST: usize = *FIFTEEN_SIDE.end() as usize;
 
@@ -46,7 +46,9 @@ impl Boards {
         let (mut grid, line) = self.open.take()?;
         grid.unpack();
         let source = if grid.looks_like_board() { Source::Tiles } else { Source::Words };
-        Some(Pasted::new(line, source, grid.into_board()))
+        let board = grid.into_board();
+        let is_unsolvable = board == Ok(Err(InvalidBoard::Unsolvable));
+        Some(Pasted { is_unsolvable, ..Pasted::new(line, source, board.and_then(|board| Ok(board?))) })
     }
 }
 
@@ -60,7 +62,7 @@ fn stands_alone(line: &Line) -> bool {
     is_whole || is_prose || row.len() > WIDEST || line.size.is_some_and(|(width, _)| row.len() > width)
 }
 
-/// Whether a line starts another position. A slip repeats one tile, but a new board repeats most.
+/// Whether a line starts another position. A typo repeats one tile, but a new board repeats most.
 fn is_past(grid: &Grid, line: &Line) -> bool {
     let Some(row) = line.rows.first() else { return false };
     let repeats = row.iter().filter_map(Word::number).filter(|&tile| grid.numbers().any(|seen| seen == tile)).count();

@@ -6,7 +6,13 @@ use super::{
     line::Line,
     words::{Word, packed_rows},
 };
-use crate::{Message, fifteen::Board, limits::FIFTEEN_SIDE, message, message::excerpt};
+use crate::{
+    Message,
+    fifteen::{Board, InvalidBoard},
+    limits::FIFTEEN_SIDE,
+    message,
+    message::excerpt,
+};
 
 /// The lines of one position.
 #[derive(Default)]
@@ -43,7 +49,8 @@ impl Grid {
         looks_like_board(&self.rows)
     }
 
-    pub fn into_board(mut self) -> Result<Board, Message> {
+    /// The outer error says why the rows are unclear, and the inner one why they make no board.
+    pub fn into_board(mut self) -> Result<Result<Board, InvalidBoard>, Message> {
         self.take_side_from_first_line();
         self.fill_unmarked_gap()?;
         let count: usize = self.rows.iter().map(Vec::len).sum();
@@ -65,7 +72,7 @@ impl Grid {
         let tiles = self.numbers().map(|number| if number == count && !has_blank { 0 } else { number });
         let tiles: Vec<String> = tiles.map(|tile| tile.to_string()).collect();
         let mut tiles = tiles.iter().map(String::as_str);
-        Board::from_rows(lengths.into_iter().map(|length| tiles.by_ref().take(length).collect()).collect())
+        Ok(Board::from_rows(lengths.into_iter().map(|length| tiles.by_ref().take(length).collect()).collect()))
     }
 
     /// Exercises often put the side on a line above the rows.

@@ -1,7 +1,10 @@
 //! Takes the replay links out of a text's lines, and joins one that mail has broken.
 
 use super::{Pasted, Source, slidysim};
-use crate::{Message, limits, message, record::Inflater};
+use crate::{
+    Message, limits, message,
+    record::{Inflater, LinkError},
+};
 
 #[derive(Default)]
 pub struct Links {
@@ -35,7 +38,7 @@ impl Links {
             }
             solves.extend(self.finish());
             match slidysim::read(number, payload, &mut self.inflater) {
-                Err(cause) if cause.id == "link-damaged" && text.trim_end().ends_with(payload) => {
+                Err(LinkError::Damaged) if text.trim_end().ends_with(payload) => {
                     self.broken = Some((payload.into(), number));
                 }
                 outcome => solves.extend(outcome.unwrap_or_else(|cause| refusal(number, cause))),
@@ -51,6 +54,6 @@ impl Links {
     }
 }
 
-fn refusal(line: usize, cause: Message) -> Vec<Pasted> {
-    vec![Pasted::new(line, Source::Moves, Err(cause))]
+fn refusal(line: usize, cause: impl Into<Message>) -> Vec<Pasted> {
+    vec![Pasted::new(line, Source::Moves, Err(cause.into()))]
 }

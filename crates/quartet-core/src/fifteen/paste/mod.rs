@@ -34,6 +34,8 @@ pub struct Pasted {
     /// What had to be guessed about the board.
     pub warnings: Vec<Message>,
     source: Source,
+    /// Whether its tiles were refused only for their parity.
+    is_unsolvable: bool,
     solution: Option<Solution>,
 }
 
@@ -49,7 +51,7 @@ enum Source {
 
 impl Pasted {
     fn new(line: usize, source: Source, board: Result<Board, Message>) -> Self {
-        Self { line, board, warnings: Vec::new(), source, solution: None }
+        Self { line, board, warnings: Vec::new(), source, is_unsolvable: false, solution: None }
     }
 
     fn into_entry(self, lines: usize) -> Entry {
@@ -64,7 +66,7 @@ impl Pasted {
             Ok(record)
         });
         let progress = (line as f32 / lines as f32).min(1.0);
-        Entry { line, unit: Unit::Line, is_foreign: true, warnings, progress, record }
+        Entry { line, unit: Unit::Line, is_foreign: true, is_stray_text: false, warnings, progress, record }
     }
 }
 
@@ -80,9 +82,9 @@ pub fn read_position(text: &str) -> Result<Board, Message> {
 
 /// Whether the tiles of a board stand at the start of a text. Those of a 2×2 board may be any number, such as a year.
 pub(crate) fn starts_with_board(text: &str) -> bool {
-    let is_board = |Pasted { board, source, .. }: Pasted| match board {
+    let is_board = |Pasted { board, source, is_unsolvable, .. }: Pasted| match board {
         Ok(board) => source == Source::Tiles && board.last_tile() > 3,
-        Err(cause) => cause.id == "fifteen-unsolvable" && text.contains(['[', '{']),
+        Err(_) => is_unsolvable && text.contains(['[', '{']),
     };
     opening_positions(text).any(is_board)
 }

@@ -89,7 +89,7 @@ fn candidates(line: &str) -> impl Iterator<Item = Candidate> {
             let word = &line[span.clone()];
             let is_label = found.words == 0 && line[span.end..].trim_start().starts_with([':', '=']);
             let moves = if is_label { 0 } else { count_moves(word) };
-            let is_slip = moves == 0 && !is_label && is_slip(word);
+            let is_typo = moves == 0 && !is_label && is_typo(word);
             if found.words > 0 {
                 let gap = &line[found.span.end..span.start];
                 let is_new_column = gap.contains(COLUMN_MARKS);
@@ -102,10 +102,10 @@ fn candidates(line: &str) -> impl Iterator<Item = Candidate> {
                 found.is_in_columns |= is_new_column;
             }
             words.next();
-            if moves > 0 || is_slip {
+            if moves > 0 || is_typo {
                 found.span = if found.words == 0 { span } else { found.span.start..span.end };
                 (found.words, found.moves) = (found.words + 1, found.moves + moves);
-                found.slips += usize::from(is_slip);
+                found.slips += usize::from(is_typo);
                 strays = 0;
             } else if found.words > 0 {
                 strays += 1;
@@ -146,7 +146,7 @@ fn count_moves(word: &str) -> usize {
     if is_sound || moves >= 6 * wrong.max(1) { moves } else { 0 }
 }
 
-fn is_slip(word: &str) -> bool {
+fn is_typo(word: &str) -> bool {
     let Some(rest) = word.strip_prefix(|c: char| c.is_ascii_alphabetic()) else { return false };
     // These are words, units or the blank.
     let is_ordinary = rest.is_empty() && word.starts_with(|c: char| c.is_lowercase() || "AIX".contains(c));

@@ -31,7 +31,7 @@ pub fn read(line: usize, slides: &[Slide], is_spaced: bool, caption: Caption) ->
     };
     let board = scrambled(&from_solved, caption.size);
     if let Ok(board) = &board {
-        // A short way may not reach every row and column.
+        // A short scramble may not reach every row and column.
         let is_doubtful = board.width() != board.height() || slides.len() < board.last_tile().into();
         if caption.size.is_none() && is_doubtful {
             warnings.push(message!("fifteen-size-guessed", width = board.width(), height = board.height()));

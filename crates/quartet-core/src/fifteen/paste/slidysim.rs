@@ -13,7 +13,7 @@ use crate::{
     Message,
     fifteen::{Board, Slide},
     limits, message,
-    record::{Inflater, json},
+    record::{Inflater, LinkError, json},
 };
 
 /// The second is how a link looks inside another one.
@@ -52,20 +52,20 @@ fn split_payload(text: &str) -> (&str, &str) {
 }
 
 /// The solves of a link. An average or a relay has several.
-pub fn read(line: usize, payload: &str, inflater: &mut Inflater) -> Result<Vec<Pasted>, Message> {
+pub fn read(line: usize, payload: &str, inflater: &mut Inflater) -> Result<Vec<Pasted>, LinkError> {
     let unescaped = |text: &str| percent_decode_str(text).decode_utf8_lossy().into_owned();
     // A link inside another one is escaped twice.
     let unpacked = inflater.inflate(&unescaped(&unescaped(payload)))?;
     let list: Value = json::parse(&String::from_utf8_lossy(&unpacked))?;
     match list.as_array().map(Vec::as_slice) {
         Some(list @ [score, Value::String(solves), ..]) if list.len() >= LONG_LIST => {
-            read_long(line, score, &String::from_utf8_lossy(&inflater.inflate(solves)?))
+            Ok(read_long(line, score, &String::from_utf8_lossy(&inflater.inflate(solves)?))?)
         }
         Some([Value::String(moves), _, Value::String(board), rest @ ..]) => {
             let clock_ms = rest.first().and_then(|times| times.as_array()?.last()?.as_f64());
             Ok(vec![solve(line, moves, clock_ms, |_| board.parse())])
         }
-        _ => Err(message!("fifteen-link-no-replay")),
+        _ => Err(message!("fifteen-link-no-replay").into()),
     }
 }
 

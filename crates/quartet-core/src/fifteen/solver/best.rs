@@ -2,7 +2,7 @@
 
 use std::time::Duration;
 
-use super::{Solution, beam::Beam, watch::Watch};
+use super::{Solution, beam::Beam, deadline::Deadline};
 use crate::fifteen::{Board, Direction};
 
 const REPORT_EVERY: Duration = Duration::from_millis(100);
@@ -13,7 +13,7 @@ const SHORTEST_PASS: Duration = Duration::from_micros(200);
 pub struct Best<'a> {
     pub moves: Vec<Direction>,
     board: &'a Board,
-    watch: Watch<'a>,
+    deadline: Deadline<'a>,
     beam: Beam<'a>,
     /// The latest beam's width, and the time that it took.
     pass: (usize, Duration),
@@ -27,11 +27,11 @@ impl<'a> Best<'a> {
     pub fn new(
         board: &'a Board,
         moves: Vec<Direction>,
-        watch: Watch<'a>,
+        deadline: Deadline<'a>,
         report: &'a mut dyn FnMut(Solution, f32),
     ) -> Self {
-        let (beam, (pass, progress, reported_at)) = (Beam::new(board.shape(), watch), Default::default());
-        let mut best = Self { moves, board, watch, beam, pass, progress, reported_at, report };
+        let (beam, (pass, progress, reported_at)) = (Beam::new(board.shape(), deadline), Default::default());
+        let mut best = Self { moves, board, deadline, beam, pass, progress, reported_at, report };
         best.report();
         best.run_beam(FIRST_WIDTH);
         best
@@ -39,18 +39,18 @@ impl<'a> Best<'a> {
 
     pub fn advance(&mut self, progress: f32) {
         self.progress = self.progress.max(progress);
-        if self.watch.elapsed() > self.reported_at + REPORT_EVERY {
+        if self.deadline.elapsed() > self.reported_at + REPORT_EVERY {
             self.report();
         }
     }
 
     /// Runs wider beams, the last of them as wide as the time allows.
     pub fn widen(&mut self, time: Duration) {
-        let start = self.watch.elapsed();
-        while !self.watch.is_over() {
-            let ((width, took), left) = (self.pass, time.saturating_sub(self.watch.elapsed() - start));
+        let start = self.deadline.elapsed();
+        while !self.deadline.is_over() {
+            let ((width, took), left) = (self.pass, time.saturating_sub(self.deadline.elapsed() - start));
             // A wider beam is a little slower for each board, and one that is cut short finds nothing.
-            let affordable = 0.8 * left.min(self.watch.left()).div_duration_f32(took);
+            let affordable = 0.8 * left.min(self.deadline.left()).div_duration_f32(took);
             if affordable < 1.5 || width == self.beam.widest() {
                 return;
             }
@@ -60,9 +60,9 @@ impl<'a> Best<'a> {
     }
 
     fn run_beam(&mut self, width: usize) {
-        let start = self.watch.elapsed();
+        let start = self.deadline.elapsed();
         let found = self.beam.search(self.board, width, self.moves.len());
-        self.pass = (width, (self.watch.elapsed() - start).max(SHORTEST_PASS));
+        self.pass = (width, (self.deadline.elapsed() - start).max(SHORTEST_PASS));
         if let Some(moves) = found.filter(|moves| moves.len() < self.moves.len()) {
             self.moves = moves;
             self.report();
@@ -71,8 +71,8 @@ impl<'a> Best<'a> {
     }
 
     fn report(&mut self) {
-        self.reported_at = self.watch.elapsed();
+        self.reported_at = self.deadline.elapsed();
         let solution = Solution { moves: self.moves.clone(), is_optimal: false };
-        (self.report)(solution, self.progress.max(self.watch.share_used()));
+        (self.report)(solution, self.progress.max(self.deadline.share_used()));
     }
 }

@@ -2,16 +2,16 @@
 
 mod beam;
 mod best;
+mod deadline;
 mod disorder;
+mod game_graph;
 mod hash;
 mod nearby;
+mod paths;
 mod patterns;
 mod prover;
 mod review;
 mod solve;
-mod trail;
-mod watch;
-mod ways;
 
 pub use patterns::{MOST_CELLS, cache_tables_in};
 pub use review::{Review, Standing};

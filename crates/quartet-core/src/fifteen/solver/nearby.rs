@@ -1,6 +1,6 @@
 //! Depth-first search under the Manhattan distance. It needs no tables, and settles boards that are nearly solved.
 
-use super::{prover::Verdict, watch::Watch};
+use super::{deadline::Deadline, prover::Verdict};
 use crate::fifteen::{BLANK, Board, Direction, measures::manhattan_distance, shape::Shape};
 
 struct Search<'a> {
@@ -8,16 +8,17 @@ struct Search<'a> {
     cells: Vec<u8>,
     moves: Vec<Direction>,
     nodes_left: &'a mut u32,
-    watch: Watch<'a>,
+    deadline: Deadline<'a>,
 }
 
 /// Looks for a solution of at most `bound` moves, and gives up when `nodes_left` runs out.
-pub fn search(board: &Board, bound: usize, nodes_left: &mut u32, watch: Watch) -> Verdict {
+pub fn search(board: &Board, bound: usize, nodes_left: &mut u32, deadline: Deadline) -> Verdict {
     let distance = manhattan_distance(board);
     if distance > bound {
         return Verdict::TooFew;
     }
-    let mut search = Search { shape: board.shape(), cells: board.cells().into(), moves: Vec::new(), nodes_left, watch };
+    let mut search =
+        Search { shape: board.shape(), cells: board.cells().into(), moves: Vec::new(), nodes_left, deadline };
     search.descend(board.cell_of(BLANK), distance, bound)
 }
 
@@ -26,7 +27,7 @@ impl Search<'_> {
         if distance == 0 {
             return Verdict::Solved(self.moves.clone());
         }
-        if *self.nodes_left == 0 || (self.nodes_left.is_multiple_of(4096) && self.watch.is_over()) {
+        if *self.nodes_left == 0 || (self.nodes_left.is_multiple_of(4096) && self.deadline.is_over()) {
             return Verdict::GaveUp;
         }
         *self.nodes_left -= 1;

@@ -3,9 +3,9 @@
 use std::sync::Arc;
 
 use super::{
+    deadline::Deadline,
     nearby,
-    patterns::{self, MOST_CELLS, Shelf},
-    watch::Watch,
+    patterns::{self, MOST_CELLS, PatternStore},
 };
 use crate::fifteen::{Board, Direction};
 
@@ -16,34 +16,34 @@ pub enum Verdict {
     GaveUp,
 }
 
-/// Serves one question, and so one shape of board.
+/// Serves one job, and so one shape of board.
 pub struct Prover<'a> {
     threads: usize,
-    watch: Watch<'a>,
+    deadline: Deadline<'a>,
     /// What is left for the search without tables.
     nearby_nodes: u32,
-    shelf: Option<Arc<Shelf>>,
-    /// The size of the latest search with tables, which foretells the next one's.
+    store: Option<Arc<PatternStore>>,
+    /// The size of the latest search with tables, which predicts the next one's.
     pub last_nodes: u64,
 }
 
 impl<'a> Prover<'a> {
-    pub fn new(board: &Board, threads: usize, watch: Watch<'a>) -> Self {
-        let shelf = (board.cells().len() <= MOST_CELLS).then(|| Shelf::of(board.shape()));
-        let nearby_nodes = if shelf.is_some() { 1_000 } else { 1_000_000 };
-        Self { threads, watch, nearby_nodes, shelf, last_nodes: 0 }
+    pub fn new(board: &Board, threads: usize, deadline: Deadline<'a>) -> Self {
+        let store = (board.cells().len() <= MOST_CELLS).then(|| PatternStore::of(board.shape()));
+        let nearby_nodes = if store.is_some() { 1_000 } else { 1_000_000 };
+        Self { threads, deadline, nearby_nodes, store, last_nodes: 0 }
     }
 
     /// `bound` has the parity of the board's solutions, and none is shorter. `progress` takes the share searched.
     pub fn search(&mut self, board: &Board, bound: usize, progress: &mut dyn FnMut(f32)) -> Verdict {
-        let verdict = nearby::search(board, bound, &mut self.nearby_nodes, self.watch);
-        let (Verdict::GaveUp, Some(shelf)) = (&verdict, &self.shelf) else {
+        let verdict = nearby::search(board, bound, &mut self.nearby_nodes, self.deadline);
+        let (Verdict::GaveUp, Some(store)) = (&verdict, &self.store) else {
             return verdict;
         };
-        let Some(heuristic) = shelf.heuristic(self.last_nodes, self.watch) else {
+        let Some(heuristic) = store.heuristic(self.last_nodes, self.deadline) else {
             return Verdict::GaveUp;
         };
-        let task = patterns::Task { heuristic, bound, watch: self.watch };
+        let task = patterns::Task { heuristic, bound, deadline: self.deadline };
         let (verdict, nodes) = task.search(board, self.last_nodes, self.threads, progress);
         self.last_nodes = nodes;
         verdict

@@ -1,4 +1,4 @@
-//! The question behind hints, Solve and `quartet solve`.
+//! The job behind hints, Solve and `quartet solve`.
 
 use std::time::Duration;
 
@@ -7,12 +7,12 @@ use serde::{Deserialize, Serialize};
 use super::{
     MOST_CELLS,
     best::Best,
+    deadline::Deadline,
     prover::{Prover, Verdict},
-    watch::Watch,
 };
 use crate::{
     fifteen::{Board, Direction, measures::manhattan_distance, teacher},
-    thinking::{Mind, Question},
+    job::{Job, JobContext},
 };
 
 const LARGE_BOARD_MS: u32 = 2000;
@@ -25,7 +25,7 @@ const GROWTH: f32 = 5.0;
 #[derive(Clone, Debug, Serialize, Deserialize)]
 pub struct Solve {
     pub board: Board,
-    /// The answer is never longer than this. Moves that do not solve the board are ignored.
+    /// The solution is never longer than this. Moves that do not solve the board are ignored.
     pub known: Option<Vec<Direction>>,
     /// Without one, a board of up to [`MOST_CELLS`] is searched until the proof, and a larger one for two seconds.
     pub time_limit_ms: Option<u32>,
@@ -37,18 +37,18 @@ pub struct Solution {
     pub is_optimal: bool,
 }
 
-impl Question for Solve {
+impl Job for Solve {
     const NAME: &str = "fifteen-solve";
-    type Answer = Solution;
+    type Output = Solution;
 
-    fn think(self, mind: Mind<Solution>) -> Solution {
+    fn run(self, context: JobContext<Solution>) -> Solution {
         let board = &self.board;
         let is_large = board.cells().len() > MOST_CELLS;
-        let watch = Watch::start(mind.cancelled, self.time_limit_ms.or(is_large.then_some(LARGE_BOARD_MS)));
+        let deadline = Deadline::start(context.cancelled, self.time_limit_ms.or(is_large.then_some(LARGE_BOARD_MS)));
         let known = self.known.filter(|moves| board.after(moves).is_some_and(|end| end.is_solved()));
         let moves = known.unwrap_or_else(|| teacher::solution(board));
-        let mut best = Best::new(board, moves, watch, mind.report);
-        let mut prover = Prover::new(board, mind.threads, watch);
+        let mut best = Best::new(board, moves, deadline, context.report);
+        let mut prover = Prover::new(board, context.threads, deadline);
         let mut bound = manhattan_distance(board);
         while bound < best.moves.len() {
             let at_end = GROWTH.powi(1 - (best.moves.len() - bound) as i32 / 2);

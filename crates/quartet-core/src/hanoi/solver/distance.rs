@@ -51,7 +51,7 @@ fn gather(rule: Rule, discs: u8, peg_of: impl Fn(u8) -> Peg, mut target: Peg) ->
     moves
 }
 
-/// A way to the goal, which the route of the largest disc astray decides.
+/// A solution, as decided by the route of the largest misplaced disc.
 #[derive(Clone, Copy)]
 pub struct Route {
     pub length: u64,
@@ -62,7 +62,7 @@ pub struct Route {
 impl Route {
     /// The disc moves once, or twice by way of the third peg. It gains nothing by coming back to a peg.
     pub fn shortest(Setup { start, goal, rule }: Setup) -> Self {
-        let disc = start.largest_astray(goal);
+        let disc = start.largest_misplaced(goal);
         if disc == 0 {
             return Self { length: 0, first_stop: Peg::START };
         }

@@ -8,31 +8,31 @@ use crate::hanoi::{Peg, Position, Rule, Setup, Transfer};
 pub struct Scheme {
     /// It is proved shortest on four pegs. On five it is the best known.
     pub is_proved: bool,
-    way: HashMap<Position, Advice>,
+    path: HashMap<Position, Advice>,
 }
 
 impl Scheme {
-    /// Gives nothing unless the discs that have to move start as a tower and end as one.
+    /// Returns `None` unless the discs that have to move start as a tower and end as one.
     pub fn new(Setup { start, goal, rule }: Setup) -> Option<Self> {
         if rule != Rule::Free {
             return None;
         }
-        let discs = start.largest_astray(goal);
+        let discs = start.largest_misplaced(goal);
         let whole = Transfer { from: start.peg_of_smallest(discs)?, to: goal.peg_of_smallest(discs)? };
         let spares: Vec<Peg> = start.pegs().filter(|&peg| peg != whole.from && peg != whole.to).collect();
         let mut moves = Vec::new();
         move_tower(discs.into(), whole, &spares, &mut moves);
         let advice = |made| Advice { distance: (moves.len() - made) as u64, best: moves.get(made).copied() };
-        let way = start.along(&moves).enumerate().map(|(made, position)| (position, advice(made))).collect();
-        Some(Self { is_proved: start.peg_count() == 4, way })
+        let path = start.along(&moves).enumerate().map(|(made, position)| (position, advice(made))).collect();
+        Some(Self { is_proved: start.peg_count() == 4, path })
     }
 
     pub fn passes(&self, position: Position) -> bool {
-        self.way.contains_key(&position)
+        self.path.contains_key(&position)
     }
 
     pub fn advice(&self, position: Position) -> Advice {
-        self.way[&position]
+        self.path[&position]
     }
 }
 

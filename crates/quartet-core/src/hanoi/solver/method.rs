@@ -1,4 +1,4 @@
-//! Chooses between recursion, the Frame–Stewart scheme and a search, and gives them one face.
+//! Chooses between recursion, the Frame–Stewart scheme and a search, behind one interface.
 
 use std::{
     iter,
@@ -35,7 +35,7 @@ impl Method {
         if pegs == 3 {
             return Ok(Self::Ready(Solver::Recursion));
         }
-        let discs = position.along(moves).map(|position| position.largest_astray(setup.goal)).fold(0, u8::max);
+        let discs = position.along(moves).map(|position| position.largest_misplaced(setup.goal)).fold(0, u8::max);
         let most = most_discs(pegs);
         let schemes = [setup.start, position].into_iter().filter_map(|start| Scheme::new(Setup { start, ..setup }));
         let mut fitting = schemes.filter(|scheme| position.along(moves).all(|position| scheme.passes(position)));
@@ -46,7 +46,7 @@ impl Method {
         }
     }
 
-    /// Gives nothing if it is cancelled.
+    /// Returns `None` if it is cancelled.
     pub fn prepare(self, cancelled: &AtomicBool, progress: impl FnMut(f32)) -> Option<Solver> {
         match self {
             Self::Ready(solver) => Some(solver),

@@ -1,4 +1,4 @@
-//! Shortest ways. `docs/hanoi-solver.md` describes the methods.
+//! Shortest solutions. `docs/hanoi-solver.md` describes the methods.
 
 mod distance;
 mod frame_stewart;

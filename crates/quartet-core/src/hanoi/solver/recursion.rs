@@ -1,4 +1,4 @@
-//! The moves of a shortest way on three pegs, one at a time, in constant memory.
+//! The moves of a shortest solution on three pegs, one at a time, in constant memory.
 
 use arrayvec::ArrayVec;
 
@@ -27,7 +27,7 @@ impl Recursion {
     pub(super) fn by(route: Route, Setup { start, goal, rule }: Setup) -> Self {
         let pegs = std::array::from_fn(|disc| start.peg_of(disc as u8));
         let mut recursion = Self { rule, goal, pegs, waiting: ArrayVec::new() };
-        let disc = start.largest_astray(goal);
+        let disc = start.largest_misplaced(goal);
         if disc > 0 {
             recursion.waiting.push((disc, Transfer { from: start.peg_of(disc), to: route.first_stop }));
             recursion.descend(disc - 1);

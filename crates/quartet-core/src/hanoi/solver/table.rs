@@ -11,7 +11,7 @@ use std::{
 use super::{Advice, graph::Graph};
 use crate::hanoi::{Position, Rule, Setup};
 
-/// The search skips an empty stretch of this many words at once, and looks up from its work after any other.
+/// The search skips an empty stretch of this many words at once, and checks for cancellation after any other.
 const STRETCH: usize = 64;
 
 pub struct Table {

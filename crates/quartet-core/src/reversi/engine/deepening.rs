@@ -12,7 +12,7 @@ use super::{
     board::{Board, Squares},
     effort::{EVERY_DEPTH_FROM, Effort},
     kernel::{Kernel, Plain},
-    search::{Memo, RootMove, Search, Team},
+    search::{Memo, RootMove, Search, SharedState},
 };
 use crate::reversi::{Position, Square};
 
@@ -117,9 +117,9 @@ impl Engine<'_> {
         deadline: Option<Instant>,
     ) -> bool {
         let threads = if effort.depth < THREADED_DEPTH { 1 } else { self.memos.len() };
-        let team = Team::new(threads, cancelled, deadline);
+        let shared = SharedState::new(threads, cancelled, deadline);
         let run = |memo: &mut Memo, moves: &mut [RootMove]| {
-            let mut search = Search::new(kernel, self.evaluation, &self.table, memo, &team);
+            let mut search = Search::new(kernel, self.evaluation, &self.table, memo, &shared);
             let finished = search.search_root(moves, effort).is_ok();
             (finished, search.nodes)
         };
@@ -134,7 +134,7 @@ impl Engine<'_> {
                 };
                 let helpers: Vec<_> = other_memos.iter_mut().map(spawn).collect();
                 let (finished, nodes) = run(own_memo, moves);
-                team.finished.store(true, Relaxed);
+                shared.finished.store(true, Relaxed);
                 (
                     finished,
                     helpers.into_iter().fold(nodes, |sum, helper| sum + helper.join().expect("a helper's nodes")),

@@ -92,13 +92,13 @@ impl<'a> Engine<'a> {
         self.nodes
     }
 
-    /// The best move, unless there is none. `report` hears of each pass, and what share of the passes is done.
+    /// The best move, unless there is none. `report` gets each pass, and the share of the passes done.
     pub fn best_move(&mut self, task: Task, mut report: impl FnMut(Rating, f32)) -> Option<Rating> {
         let groups = Group::new(root_moves(task.position)).into_iter().collect();
         self.deepen(task, groups, &mut |ratings, done| report(ratings[0], done)).pop()
     }
 
-    /// Rates each legal move among `squares`, best first. `report` hears of each move of each pass.
+    /// Rates each legal move among `squares`, best first. `report` gets each move of each pass.
     pub fn rate_moves(
         &mut self,
         task: Task,

@@ -28,7 +28,7 @@ pub struct Bucket([Slot; 4]);
 
 pub struct Table {
     buckets: Vec<Bucket>,
-    /// Counts searches. What an earlier one stored makes way first.
+    /// Counts searches. What an earlier one stored is replaced first.
     age: u8,
 }
 

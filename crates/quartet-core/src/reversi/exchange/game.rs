@@ -14,7 +14,7 @@ use crate::{
     reversi::{Ply, Position, Setup, Side, turn::Turn},
 };
 
-/// A first move alone could be a slip. This many that fit only the mirrored start are not.
+/// A first move alone could be a typo. This many that fit only the mirrored start are not.
 const MIRROR_PROOF: usize = 8;
 /// No legal game is this long, so the move to refuse is among those kept.
 const MOST_KEPT: usize = 128;
@@ -188,6 +188,6 @@ impl Game {
         let setup = Setup { start: self.start.unwrap_or(Position::START) }.to_object();
         let record = Record { game: GAME.to_owned(), setup, moves: Ply::write_all(self.plies), meta: self.meta };
         let (record, warnings) = self.refusal.map_or((Ok(record), self.warnings), |cause| (Err(cause), Vec::new()));
-        Entry { line, unit, is_foreign: true, progress, record, warnings }
+        Entry { line, unit, is_foreign: true, is_stray_text: false, progress, record, warnings }
     }
 }

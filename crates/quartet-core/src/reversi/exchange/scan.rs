@@ -7,7 +7,7 @@ use crate::{
     text::{is_invisible, split_line, with_plain_breaks},
 };
 
-/// Words are slow to search for moves, and the window reads a game at a time within its frames.
+/// Searching prose for moves is slow, and the app reads a game at a time within a frame.
 pub const LONGEST_GAP_KIB: usize = 128;
 
 pub struct Scanner {

@@ -6,11 +6,11 @@ mod graph;
 mod heuristic;
 mod partition;
 mod search;
-mod shelf;
+mod store;
 mod table;
 
 pub use search::Task;
-pub use shelf::{Shelf, cache_tables_in};
+pub use store::{PatternStore, cache_tables_in};
 
 /// The largest board that is searched until its solution is proved shortest.
 pub const MOST_CELLS: usize = 16;

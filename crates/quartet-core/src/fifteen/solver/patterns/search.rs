@@ -11,7 +11,7 @@ use super::{
 };
 use crate::fifteen::{
     Board, Direction,
-    solver::{prover::Verdict, watch::Watch},
+    solver::{deadline::Deadline, prover::Verdict},
 };
 
 /// Threads share out the first level of this many nodes, or fewer in a small search.
@@ -21,7 +21,7 @@ const NODES_WORTH_THREADS: u64 = 20_000;
 pub struct Task<'a> {
     pub heuristic: &'a Heuristic,
     pub bound: usize,
-    pub watch: Watch<'a>,
+    pub deadline: Deadline<'a>,
 }
 
 /// A solution in the making: a node's index in its level, and the moves from there to the end, last first.
@@ -30,7 +30,7 @@ type Tail = (usize, Vec<Direction>);
 struct Worker<'a> {
     expander: Expander<'a>,
     batches: u32,
-    watch: Watch<'a>,
+    deadline: Deadline<'a>,
     /// Set once, by whoever ends the search early: with a solution, or with none when the time is over.
     outcome: &'a OnceLock<Option<Tail>>,
 }
@@ -57,8 +57,12 @@ impl Task<'_> {
 
         let (taken, nodes, outcome) = (AtomicUsize::new(0), AtomicU64::new(expander.nodes), OnceLock::new());
         let work = |progress: &mut dyn FnMut(f32)| {
-            let mut worker =
-                Worker { expander: Expander::new(self.heuristic), batches: 0, watch: self.watch, outcome: &outcome };
+            let mut worker = Worker {
+                expander: Expander::new(self.heuristic),
+                batches: 0,
+                deadline: self.deadline,
+                outcome: &outcome,
+            };
             let mut levels = vec![Vec::new(); self.bound - above.len()];
             while let (start, None) = (taken.fetch_add(BATCH, Relaxed), outcome.get())
                 && start < top.len()
@@ -83,7 +87,9 @@ impl Task<'_> {
 
         above.push(top);
         let verdict = match outcome.into_inner() {
-            Some(Some(tail)) => Verdict::Solved(above[1..].iter().rfold(tail, climb).1.into_iter().rev().collect()),
+            Some(Some(tail)) => {
+                Verdict::Solved(above[1..].iter().rfold(tail, extend_to_parent).1.into_iter().rev().collect())
+            }
             Some(None) => Verdict::GaveUp,
             None => Verdict::TooFew,
         };
@@ -98,7 +104,7 @@ impl Worker<'_> {
             // Only the solved board is within the bound with no moves left.
             return Some((offset, Vec::new()));
         };
-        if self.batches.is_multiple_of(128) && self.watch.is_over() {
+        if self.batches.is_multiple_of(128) && self.deadline.is_over() {
             _ = self.outcome.set(None);
         }
         self.batches = self.batches.wrapping_add(1);
@@ -108,12 +114,12 @@ impl Worker<'_> {
         }
         let size = level.len().div_ceil(level.len().div_ceil(BATCH).max(1)).max(1);
         let tail = level.chunks(size).enumerate().find_map(|(index, batch)| self.descend(batch, index * size, deeper));
-        tail.map(|tail| climb(tail, level))
+        tail.map(|tail| extend_to_parent(tail, level))
     }
 }
 
 /// Extends a tail from a node of `level` to its parent.
-fn climb((index, mut moves): Tail, level: &impl AsRef<[Node]>) -> Tail {
+fn extend_to_parent((index, mut moves): Tail, level: &impl AsRef<[Node]>) -> Tail {
     let node = level.as_ref()[index];
     moves.push(Direction::ALL[usize::from(node.last_move)]);
     (node.parent as usize, moves)

@@ -96,7 +96,7 @@ impl Table {
         while key != self.goal {
             let mut neighbours =
                 self.graph.moves((key >> ORDER_BITS) as usize).map(|(edge, ..)| self.graph.after(key, edge));
-            key = neighbours.find(|&next| !self.is_further(next, remainder)).expect("a way leads home");
+            key = neighbours.find(|&next| !self.is_further(next, remainder)).expect("a neighbour is nearer the goal");
             (remainder, steps) = ((remainder + 3) % 4, steps + 1);
         }
         steps

@@ -20,7 +20,7 @@ use crate::reversi::Position;
 /// Positions whose numbers of empty squares are this close share a table, which keeps a search's tables in the cache.
 const EMPTIES_PER_STAGE: u32 = 3;
 const STAGES: usize = 64 / EMPTIES_PER_STAGE as usize + 1;
-/// Longer than the fillings by as much as a feature can be, which spares the bounds checks.
+/// Padded by the largest value of a feature, so that lookups need no bounds checks.
 const STAGE_LENGTH: usize = FILLINGS + (1 << 16);
 /// Only a finished game scores 64.
 const LARGEST: i32 = 63 * DISC;

@@ -2,11 +2,11 @@
 
 use super::{Kernel, Plain, Vector};
 use crate::{
-    chance::Chance,
     reversi::{
         Bitboard, Square,
         engine::board::{Board, Squares},
     },
+    rng::Rng,
 };
 
 /// Compares the plain and the vector kernel with the rules on random boards. Returns a board on which they differ.
@@ -19,11 +19,11 @@ pub fn first_disagreement(seed: u64, boards: u32) -> Option<Board> {
             && Squares(board.empty())
                 .all(|square| kernel.flips(board, square) == own.flips(other, Square(square as u8)).0)
     }
-    let mut chance = Chance::new(seed);
+    let mut rng = Rng::new(seed);
     let random_board = |_| {
         // Lopsided boards have the long lines.
-        let (filled, owned) = (chance.below(64), chance.below(64));
-        let mut squares = |share| (0..64).map(|square| u64::from(chance.below(64) <= share) << square).sum::<u64>();
+        let (filled, owned) = (rng.below(64), rng.below(64));
+        let mut squares = |share| (0..64).map(|square| u64::from(rng.below(64) <= share) << square).sum::<u64>();
         let (filled, owned) = (squares(filled), squares(owned));
         Board { own: filled & owned, other: filled & !owned }
     };

@@ -2,7 +2,7 @@
 //!
 //! Scores here are in discs, and every window is null: a function says on which side of `alpha` the score lies.
 
-use super::{Search, last_few::NO_MOVE_YET, ordering::quick_merit};
+use super::{Search, last_few::NO_MOVE_YET, ordering::quick_priority};
 use crate::reversi::engine::{
     board::{Board, CORNERS, Squares, prefer, quadrant_of, spread},
     kernel::Kernel,
@@ -131,22 +131,23 @@ impl<K: Kernel> Search<'_, K> {
     fn try_fastest_first(&mut self, board: Board, moves: u64, alpha: i32, odd: u64, known_best: u32) -> (i32, u32) {
         const ROOM: usize = SOLVER_EMPTIES.next_power_of_two() as usize;
         let mut children = arrayvec::ArrayVec::<(Board, u64), ROOM>::new();
-        // A merit's low bits hold the move's square and its place in the list.
+        // A priority's low bits hold the move's square and its place in the list.
         let mut merits = [i32::MIN; ROOM];
         let empties = board.empties();
         for square in Squares(moves) {
             let child = self.kernel.play(board, square);
             let replies = self.kernel.moves(child);
             self.kernel.prefetch(&self.memo.0[memo_place(child)]);
-            let merit = quick_merit(child, square, replies, odd) + 10_000 * i32::from(square == known_best);
-            merits[children.len() % ROOM] = merit << 12 | (square << 4 | children.len() as u32) as i32;
+            let priority = quick_priority(child, square, replies, odd) + 10_000 * i32::from(square == known_best);
+            merits[children.len() % ROOM] = priority << 12 | (square << 4 | children.len() as u32) as i32;
             children.push((child, replies));
         }
         let mut best = (NO_MOVE_YET, 0);
         let mut ceiling = i32::MAX;
         for _ in 0..children.len() {
-            ceiling =
-                merits.iter().fold(i32::MIN, |most, &merit| most.max(if merit < ceiling { merit } else { i32::MIN }));
+            ceiling = merits
+                .iter()
+                .fold(i32::MIN, |most, &priority| most.max(if priority < ceiling { priority } else { i32::MIN }));
             let ((child, replies), square) = (children[ceiling as usize % ROOM], (ceiling >> 4) as u32 % 64);
             let odd = odd ^ quadrant_of(square);
             let score = match empties - 1 {

@@ -11,7 +11,7 @@ mod shallow;
 mod sharing;
 mod stability;
 
-pub use self::{endgame::Memo, root::RootMove, sharing::Team};
+pub use self::{endgame::Memo, root::RootMove, sharing::SharedState};
 use self::{
     endgame::SOLVER_EMPTIES,
     ordering::Candidates,
@@ -42,16 +42,22 @@ pub struct Search<'a, K> {
     stability: &'static Stability,
     table: &'a Table,
     memo: &'a mut Memo,
-    team: &'a Team<'a>,
+    shared: &'a SharedState<'a>,
     open_nodes: Vec<OpenNode>,
     pub nodes: u64,
     next_poll: u64,
 }
 
 impl<'a, K: Kernel> Search<'a, K> {
-    pub fn new(kernel: K, evaluation: &'a Evaluation, table: &'a Table, memo: &'a mut Memo, team: &'a Team) -> Self {
+    pub fn new(
+        kernel: K,
+        evaluation: &'a Evaluation,
+        table: &'a Table,
+        memo: &'a mut Memo,
+        shared: &'a SharedState,
+    ) -> Self {
         let stability = &STABILITY;
-        Self { kernel, evaluation, stability, table, memo, team, open_nodes: Vec::new(), nodes: 0, next_poll: 0 }
+        Self { kernel, evaluation, stability, table, memo, shared, open_nodes: Vec::new(), nodes: 0, next_poll: 0 }
     }
 
     /// The score if it lies inside the window, and otherwise a bound on it.
@@ -113,14 +119,14 @@ impl<'a, K: Kernel> Search<'a, K> {
                 if let Some(score) = self.list_moves(board, moves, effort, beta, &mut candidates) {
                     return Ok(score);
                 }
-                let shared =
-                    self.team.is_several() && effort.depth >= if to_the_end { SHARED_EMPTIES } else { SHARED_DEPTH };
-                if shared {
+                let is_shared =
+                    self.shared.is_several() && effort.depth >= if to_the_end { SHARED_EMPTIES } else { SHARED_DEPTH };
+                if is_shared {
                     self.open_nodes.push(OpenNode { key, effort, alpha, beta });
                 }
                 let known_best = known.map_or(NO_SQUARE, |known| known.best);
-                let outcome = self.try_moves(board, &mut candidates, known_best, effort, (alpha, beta), shared);
-                if shared && let Some(score) = self.close(outcome.err()) {
+                let outcome = self.try_moves(board, &mut candidates, known_best, effort, (alpha, beta), is_shared);
+                if is_shared && let Some(score) = self.close(outcome.err()) {
                     return Ok(score);
                 }
                 let (score, best) = outcome?;
@@ -139,7 +145,7 @@ impl<'a, K: Kernel> Search<'a, K> {
         known_best: u32,
         effort: Effort,
         (alpha, beta): (i32, i32),
-        shared: bool,
+        is_shared: bool,
     ) -> Result<(i32, u32), Interruption> {
         // The move that was best before often ends the node, so the rest are only sorted once it has not.
         let unsorted_from = match candidates.iter().position(|candidate| candidate.square == known_best) {
@@ -162,11 +168,11 @@ impl<'a, K: Kernel> Search<'a, K> {
             };
             put_off &= !(1 << place);
             let candidate = candidates[place];
-            if shared && 0 < turn && turn < count && self.team.is_busy_with(candidate.key) {
+            if is_shared && 0 < turn && turn < count && self.shared.is_busy_with(candidate.key) {
                 put_off |= 1 << place;
                 continue;
             }
-            let _claim = shared.then(|| self.team.claim(candidate.key));
+            let _claim = is_shared.then(|| self.shared.claim(candidate.key));
             let score = self.search_child(candidate.board, effort, alpha.max(best.0), beta, turn == 0)?;
             if score > best.0 {
                 best = (score, candidate.square);

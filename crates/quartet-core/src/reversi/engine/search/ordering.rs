@@ -26,7 +26,7 @@ pub struct Candidate {
     /// The position after the move, and its hash.
     pub board: Board,
     pub key: u64,
-    merit: i32,
+    priority: i32,
 }
 
 /// A board made in the editor can have more moves than any game has, but not more than it has squares.
@@ -51,7 +51,7 @@ impl<K: Kernel> Search<'_, K> {
             if children_use_table {
                 self.kernel.prefetch(self.table.bucket(key));
             }
-            candidates.push(Candidate { square, board, key, merit: 0 });
+            candidates.push(Candidate { square, board, key, priority: 0 });
         }
         if !children_use_table {
             return None;
@@ -62,7 +62,7 @@ impl<K: Kernel> Search<'_, K> {
                     return Some(-known.upper);
                 }
                 if known.effort.depth + 3 >= effort.depth {
-                    candidate.merit = if -known.upper >= beta {
+                    candidate.priority = if -known.upper >= beta {
                         4 * DISC
                     } else if -known.lower < beta {
                         -2 * DISC
@@ -103,9 +103,9 @@ impl<K: Kernel> Search<'_, K> {
                 }
                 false => 8 * weighted,
             };
-            candidate.merit += score.min(ceiling) - cost;
+            candidate.priority += score.min(ceiling) - cost;
         }
-        candidates.sort_unstable_by_key(|candidate| (-candidate.merit, candidate.square));
+        candidates.sort_unstable_by_key(|candidate| (-candidate.priority, candidate.square));
         Ok(())
     }
 }
@@ -116,9 +116,9 @@ fn room_for_replies(child: Board) -> i32 {
     (spread(child.other) & child.empty()).count_ones() as i32
 }
 
-/// The merit of a move to `child`, without a search, for the endgame solver.
+/// The priority of a move to `child`, without a search, for the endgame solver.
 #[inline(always)]
-pub fn quick_merit(child: Board, square: u32, replies: u64, odd: u64) -> i32 {
+pub fn quick_priority(child: Board, square: u32, replies: u64, odd: u64) -> i32 {
     let fills_a_hole = child.empty() & spread(1 << square) == 0;
     LATE_SQUARE_MERIT[square as usize % 64] + 16 * ((odd >> square & 1) as i32 + i32::from(fills_a_hole))
         - 32 * (replies.count_ones() + (replies & CORNERS).count_ones()) as i32

@@ -16,7 +16,7 @@ const NODES_PER_POLL: u64 = 4096;
 const CLAIMS: usize = 1 << 10;
 
 /// What the threads of one search have in common, besides the table.
-pub struct Team<'a> {
+pub struct SharedState<'a> {
     cancelled: &'a AtomicBool,
     deadline: Option<Instant>,
     pub finished: AtomicBool,
@@ -32,7 +32,7 @@ impl Drop for Claim<'_> {
     }
 }
 
-impl<'a> Team<'a> {
+impl<'a> SharedState<'a> {
     pub fn new(threads: usize, cancelled: &'a AtomicBool, deadline: Option<Instant>) -> Self {
         let claims = (0..if threads > 1 { CLAIMS } else { 0 }).map(|_| AtomicU64::new(0)).collect();
         Self { cancelled, deadline, finished: AtomicBool::new(false), claims }
@@ -73,7 +73,7 @@ impl<K: Kernel> Search<'_, K> {
     pub(super) fn poll(&mut self) -> Result<(), Interruption> {
         if self.nodes >= self.next_poll {
             self.next_poll = self.nodes + NODES_PER_POLL;
-            if self.team.must_stop() {
+            if self.shared.must_stop() {
                 return Err(Interruption::Stopped);
             }
             for (number, node) in self.open_nodes.iter().enumerate() {

@@ -1,8 +1,8 @@
 //! A transcript: the squares in the order played, on one line or several, perhaps after a position.
 
+mod continuation;
 mod line;
 mod reader;
-mod sequel;
 mod tidy;
 
 use line::{LINE_WORDS, Line};

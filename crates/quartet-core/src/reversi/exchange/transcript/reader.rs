@@ -1,8 +1,8 @@
 //! Gathers one game from the lines of a transcript.
 
 use super::{
+    continuation::{Continuation, continuation},
     line::{LINE_WORDS, Line, count},
-    sequel::{Sequel, sequel},
     tidy::{split_unwrapped, without_asides},
 };
 use crate::{
@@ -53,18 +53,20 @@ impl Reader {
             let words: Vec<Token> = tokens(&text).take(LINE_WORDS).collect();
             let line = Line::new(&words);
             ahead = after;
-            match sequel(self, &line) {
+            match continuation(self, &line) {
                 _ if words.len() == LINE_WORDS => break,
-                Sequel::NewGame => break,
-                Sequel::Words => {
+                Continuation::NewGame => break,
+                Continuation::Words => {
                     self.interrupt(&words);
                     self.apart = true;
                     continue;
                 }
-                Sequel::Score(score) => self.close(score),
-                Sequel::Typo(token) => self.game.refuse_token(token),
-                Sequel::Unclear => self.game.refuse(message!("exchange-unclear-wrap", moves = self.game.moves_made())),
-                Sequel::MoreMoves => self.take(&line),
+                Continuation::Score(score) => self.close(score),
+                Continuation::Typo(token) => self.game.refuse_token(token),
+                Continuation::Unclear => {
+                    self.game.refuse(message!("exchange-unclear-wrap", moves = self.game.moves_made()))
+                }
+                Continuation::MoreMoves => self.take(&line),
             }
             rest = ahead;
         }

@@ -1,0 +1,37 @@
+//! The bot's background jobs.
+
+use std::sync::atomic::Ordering;
+
+use serde::{Deserialize, Serialize};
+
+use super::{NODES, Plan, Verdict, judge, plan};
+use crate::{
+    blocks::Outlook,
+    job::{Job, JobContext},
+};
+
+#[derive(Serialize, Deserialize)]
+pub struct Suggest(pub Outlook);
+
+impl Job for Suggest {
+    const NAME: &str = "blocks-suggest";
+    type Output = Option<Plan>;
+
+    fn run(self, _: JobContext<Self::Output>) -> Self::Output {
+        plan(&self.0, NODES)
+    }
+}
+
+/// A verdict on each placement, in order.
+#[derive(Serialize, Deserialize)]
+pub struct Judge(pub Vec<(Outlook, Plan)>);
+
+impl Job for Judge {
+    const NAME: &str = "blocks-judge";
+    type Output = Vec<Option<Verdict>>;
+
+    fn run(self, context: JobContext<Self::Output>) -> Self::Output {
+        let wanted = self.0.iter().take_while(|_| !context.cancelled.load(Ordering::Relaxed));
+        wanted.map(|(outlook, played)| judge(outlook, *played)).collect()
+    }
+}

@@ -1,0 +1,123 @@
+//! The bot at the keys. Its strokes go into the record like a player's, and game time waits while it thinks.
+
+use bevy::prelude::*;
+use quartet_core::blocks::{
+    Key, Move, Stroke,
+    bot::{Plan, Suggest},
+    route,
+};
+
+use super::{
+    Blocks,
+    components::{Falling, KeyAction, Sight, SightItem},
+    holders::Pending,
+};
+use crate::{
+    common::task::Task,
+    session::{
+        components::{Seat, Seats},
+        step::{Cause, Step},
+    },
+};
+
+/// From one press to the next, slow enough to follow.
+const BEAT_MS: u32 = 100;
+/// From this level, or with a stack this high, a piece would not wait for keys at that pace.
+const HURRY_LEVEL: u32 = 6;
+const HURRY_ROWS: i32 = 14;
+
+#[derive(Component, Default)]
+pub struct Bot {
+    pub is_on: bool,
+    task: Option<Task<Suggest>>,
+    /// With the number of pieces that had locked when it was made.
+    plan: Option<(Plan, u32)>,
+    /// The key that it holds until the piece stops.
+    sliding: Option<Key>,
+    rests_until_ms: u32,
+}
+
+impl Bot {
+    /// Stops it. Returns the key that it was holding.
+    pub fn hand_over(&mut self) -> Option<Key> {
+        std::mem::take(self).sliding
+    }
+}
+
+pub fn play(
+    mut wells: Query<(&mut Step<Blocks>, Sight, &Seats, &mut Bot, &mut Pending)>,
+    pieces: Query<(&ChildOf, &Falling)>,
+) {
+    for (well, falling) in pieces {
+        let Ok((mut step, sight, seats, mut bot, mut pending)) = wells.get_mut(well.parent()) else {
+            continue;
+        };
+        bot.is_on |= seats.0[0] == Seat::Bot;
+        if matches!(step.cause, Cause::LetGo | Cause::Settle) {
+            *bot = Bot { is_on: bot.is_on, ..default() };
+        }
+        if !bot.is_on || !step.is_tick() {
+            continue;
+        }
+        bot.plan.take_if(|&mut (_, pieces)| pieces != sight.stats.pieces);
+        if let Some(key) = bot.sliding {
+            if bot.plan.is_none() || sight.config.rules().steer(sight.well.0.terrain(), falling.piece, key).is_none() {
+                bot.sliding = None;
+                step.cut_in(KeyAction(Stroke::Release(key)));
+            }
+        } else if bot.plan.is_none() {
+            if step.stand_still() {
+                let task = bot.task.get_or_insert_with(|| Task::start(Suggest(sight.outlook(falling.piece))));
+                if let Some(&plan) = task.poll() {
+                    (bot.plan, bot.task) = (plan.map(|plan| (plan, sight.stats.pieces)), None);
+                }
+            }
+        } else if step.now_ms >= bot.rests_until_ms {
+            pending.0.extend(bot.next_strokes(&sight, falling, step.now_ms));
+            pending.0.pop_front().into_iter().for_each(|stroke| step.cut_in(KeyAction(stroke)));
+        }
+    }
+}
+
+impl Bot {
+    /// The way is found afresh for each press, because the piece falls meanwhile.
+    fn next_strokes(&mut self, sight: &SightItem, falling: &Falling, now_ms: u32) -> Vec<Stroke> {
+        let tap = |key| [Stroke::Press(key), Stroke::Release(key)];
+        let (rules, terrain) = (sight.config.rules(), sight.well.0.terrain());
+        let is_hurried = sight.config.level(sight.stats) >= HURRY_LEVEL || terrain.top() >= HURRY_ROWS;
+        self.rests_until_ms = now_ms + if is_hurried { 0 } else { BEAT_MS };
+        let Some((plan, _)) = self.plan else {
+            return Vec::new();
+        };
+        if plan.holds && !sight.hold.is_used {
+            return tap(Key::Hold).into();
+        }
+        let Some(moves) = route(terrain, (falling.piece, falling.arrival), plan.piece, plan.spin) else {
+            self.plan = None;
+            return Vec::new();
+        };
+        match moves.first() {
+            None => {
+                // A hard drop that comes too soon after a lock is ignored, and is then tried again.
+                self.rests_until_ms = self.rests_until_ms.max(now_ms + 1);
+                tap(Key::Hard).into()
+            }
+            Some(_) if is_hurried => {
+                self.rests_until_ms = now_ms + 2 * BEAT_MS;
+                let (mut piece, mut strokes) = (falling.piece, Vec::new());
+                for next in moves {
+                    while let Some((moved, _)) = rules.steer(terrain, piece, next.key()) {
+                        piece = moved;
+                        strokes.extend(tap(next.key()));
+                        if matches!(next, Move::Tap(_)) {
+                            break;
+                        }
+                    }
+                }
+                strokes
+            }
+            Some(&Move::Tap(key)) => tap(key).into(),
+            Some(&Move::Slide(key)) => vec![Stroke::Press(*self.sliding.insert(key))],
+        }
+    }
+}

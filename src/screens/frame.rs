@@ -1,0 +1,169 @@
+//! Divides the window between a warning, the top bar, the board and the panel.
+
+use bevy::{prelude::*, window::PrimaryWindow};
+use bevy_egui::{
+    EguiContextSettings,
+    egui::{Area, Id, LayerId, Order, Sense, Ui, UiBuilder},
+};
+use quartet_core::message;
+
+use crate::{
+    common::{
+        geometry::Cut,
+        notices::Notices,
+        palette::{INK, MENU_ACCENT, ROW},
+        preferences::Preferences,
+        redraw::Redraw,
+        schedule::ViewSet,
+        screen::{Dialog, DialogCommand, Layout, OpenDialog, Screen},
+    },
+    session::{
+        components::{Active, Viewport},
+        game::Games,
+    },
+    storage::loading::Loading,
+    widgets::{
+        button::{Button, ButtonStyle},
+        content::{Control, CurrentPanel, Panel},
+        context::{Widgets, to_egui},
+        pass::UiPass,
+        text::TextStyle,
+    },
+};
+
+pub fn plugin(app: &mut App) {
+    let has_no_modal = |dialog: Res<OpenDialog>, layout: Res<Layout>, loading: Res<Loading>| {
+        !loading.is_busy() && dialog.is_none_or(|dialog| dialog == Dialog::Pause && !layout.compact)
+    };
+    let is_not_loading = |loading: Res<Loading>| !loading.is_busy();
+    app.init_resource::<Regions>()
+        .configure_sets(
+            UiPass,
+            (UiSet::Top, UiSet::Page.run_if(has_no_modal), UiSet::Dialog.run_if(is_not_loading), UiSet::Over).chain(),
+        )
+        .add_systems(Update, measure_window.after(ViewSet::Prepare).before(ViewSet::Coach))
+        .add_systems(UiPass, divide_window.before(UiSet::Top));
+}
+
+/// In the order of `Tab`.
+#[derive(SystemSet, Clone, Copy, Debug, PartialEq, Eq, Hash)]
+pub enum UiSet {
+    Top,
+    Page,
+    Dialog,
+    Over,
+}
+
+#[derive(Resource, Default)]
+pub struct Regions {
+    /// Empty unless there is something to warn about.
+    pub warning: Rect,
+    /// Empty on the menu.
+    pub bar: Rect,
+    /// Everything under those two.
+    pub page: Rect,
+    pub panel: Rect,
+}
+
+/// Around the rows of a small panel.
+pub const COMPACT_PADDING: f32 = 10.0;
+/// Around a warning, and its button.
+pub const WARNING_PADDING: Vec2 = Vec2::new(88.0, 8.0);
+
+pub fn is_showing(dialog: Dialog) -> impl Fn(Res<OpenDialog>) -> bool {
+    move |open| open.0 == Some(dialog)
+}
+
+pub fn done_button() -> Button {
+    Button::new(message!("done"), DialogCommand::Close).style(ButtonStyle::Default)
+}
+
+/// A `Ui` under any dialog.
+pub fn page_ui(widgets: &Widgets, name: &str, area: Rect) -> Ui {
+    let builder =
+        UiBuilder::new().layer_id(LayerId::background()).max_rect(to_egui(Rect::from_corners(area.min, area.max)));
+    Ui::new(widgets.context.0.clone(), Id::new(name), builder)
+}
+
+/// A `Ui` over any dialog.
+pub fn foreground(widgets: &mut Widgets, name: &str, area: Rect, content: impl FnOnce(&mut Widgets, &mut Ui)) {
+    let layer = Area::new(Id::new(name)).order(Order::Foreground).fixed_pos(area.min.to_array());
+    layer.fade_in(false).constrain(false).sense(Sense::hover()).show(&widgets.context.0.clone(), |ui| {
+        ui.allocate_space(area.size().max(Vec2::ZERO).to_array().into());
+        content(widgets, ui);
+    });
+}
+
+fn measure_window(
+    window: Single<&Window, With<PrimaryWindow>>,
+    camera: Single<(&mut Projection, &mut EguiContextSettings)>,
+    preferences: Res<Preferences>,
+    mut layout: ResMut<Layout>,
+    mut redraw: ResMut<Redraw>,
+) {
+    // Nothing is made so large that it would no longer fit.
+    let most = (window.size().min_element() / 360.0).min(window.size().max_element() / 640.0).max(1.0);
+    let zoom = (f32::from(preferences.scale) / 100.0).min(most);
+    let size = (window.size() / zoom).max(Vec2::ONE);
+    let upright = size.x < 600.0 || size.x < size.y;
+    if size != layout.window.size() {
+        // The camera learns of a new size a frame later than the window does.
+        redraw.request();
+    }
+    let window = Rect::from_corners(Vec2::ZERO, size);
+    *layout = Layout { zoom, window, upright, compact: upright || size.y < 620.0, ..*layout };
+
+    let (mut projection, mut egui) = camera.into_inner();
+    if egui.scale_factor != zoom
+        && let Projection::Orthographic(projection) = &mut *projection
+    {
+        (projection.scale, egui.scale_factor) = (zoom.recip(), zoom);
+    }
+}
+
+/// How many rows a small panel has, and whether one is left for the counters.
+pub fn compact_rows(panel: &Panel) -> (usize, bool) {
+    let needed = 1 + panel.options.len() + panel.rows.buttons.len();
+    let rows = needed.max(if panel.rows.is_short { 3 } else { 4 });
+    (rows, rows > needed)
+}
+
+fn compact_height(panel: &Panel) -> f32 {
+    let graphs = panel.options.iter().filter(|control| matches!(control, Control::Graph(_))).count();
+    // The note is a little higher than a row, and so is a graph.
+    2.0 * COMPACT_PADDING + compact_rows(panel).0 as f32 * ROW + 2.0 + graphs as f32 * 16.0
+}
+
+fn divide_window(
+    (screen, games, panel, notices): (Res<Screen>, Res<Games>, Res<CurrentPanel>, Res<Notices>),
+    mut layout: ResMut<Layout>,
+    mut regions: ResMut<Regions>,
+    mut viewport: Query<&mut Viewport, With<Active>>,
+    mut widgets: Widgets,
+) {
+    widgets.accent.0 = screen.game().map_or(MENU_ACCENT, |game| games.get(game).about().accent);
+    let mut rest = layout.window;
+    let warning_height = notices.warning().map_or(0.0, |warning| {
+        let text = widgets.measure(&warning, TextStyle::plain(13.0, INK), rest.width() - WARNING_PADDING.x);
+        (text.y + WARNING_PADDING.y).clamp(48.0, (rest.height() / 4.0).max(48.0))
+    });
+    let warning = rest.cut_top(warning_height);
+    let bar = rest.cut_top(screen.game().map_or(0.0, |_| if layout.compact { 48.0 } else { 56.0 }));
+    let page = rest;
+
+    let margin = if layout.window.size().min_element() < 600.0 { 8.0 } else { 24.0 };
+    rest = rest.inflate(-margin);
+    let compact_height = panel.0.as_ref().map_or(0.0, compact_height);
+    let panel = if layout.upright {
+        let strip = rest.cut_bottom(compact_height.min(rest.height() * 0.6));
+        rest.cut_bottom(margin);
+        strip.centred(Vec2::new(strip.width().min(600.0), strip.height()))
+    } else {
+        let strip = rest.cut_right(if page.width() < 800.0 { 304.0 } else { 336.0 });
+        rest.cut_right(margin);
+        strip.centred(Vec2::new(strip.width(), strip.height().min(if layout.compact { compact_height } else { 680.0 })))
+    };
+    *regions = Regions { warning, bar, page, panel };
+    layout.board = rest;
+    viewport.iter_mut().for_each(|mut viewport| _ = viewport.set_if_neq(Viewport(rest)));
+}
