@@ -10,7 +10,7 @@ use bevy::{
     },
     diagnostic::{DiagnosticsPlugin, FrameCountPlugin},
     ecs::schedule::ExecutorKind,
-    input::InputPlugin,
+    input::{InputSystem, gamepad::*, gestures::*, keyboard::*, mouse::*},
     log::{Level, LogPlugin},
     prelude::*,
     render::RenderPlugin,
@@ -18,7 +18,7 @@ use bevy::{
     text::TextPlugin,
     time::TimePlugin,
     ui::UiPlugin,
-    window::WindowResizeConstraints,
+    window::{PrimaryWindow, *},
     winit::{WakeUp, WinitPlugin},
 };
 use quartet_core::message;
@@ -39,8 +39,8 @@ impl PluginGroup for EnginePlugins {
             .add(TimePlugin)
             .add(TransformPlugin)
             .add(DiagnosticsPlugin)
-            .add(InputPlugin)
-            .add(WindowPlugin { primary_window: Some(window()), ..default() })
+            .add(input_events)
+            .add(primary_window)
             .add(AccessibilityPlugin)
             .add(AssetPlugin::default())
             .add(WinitPlugin::<WakeUp>::default())
@@ -55,6 +55,60 @@ impl PluginGroup for EnginePlugins {
             .add(GilrsPlugin)
             .add(DevicesPlugin)
     }
+}
+
+/// In place of `InputPlugin`, whose reflection of every key would add to the download. The app reads events alone.
+fn input_events(app: &mut App) {
+    app.add_event::<KeyboardInput>()
+        .add_event::<KeyboardFocusLost>()
+        .add_event::<MouseButtonInput>()
+        .add_event::<MouseMotion>()
+        .add_event::<MouseWheel>()
+        .add_event::<TouchInput>()
+        .add_event::<PinchGesture>()
+        .add_event::<RotationGesture>()
+        .add_event::<DoubleTapGesture>()
+        .add_event::<PanGesture>()
+        .add_event::<GamepadEvent>()
+        .add_event::<GamepadConnectionEvent>()
+        .add_event::<GamepadButtonChangedEvent>()
+        .add_event::<GamepadButtonStateChangedEvent>()
+        .add_event::<GamepadAxisChangedEvent>()
+        .add_event::<GamepadRumbleRequest>()
+        .add_event::<RawGamepadEvent>()
+        .add_event::<RawGamepadAxisChangedEvent>()
+        .add_event::<RawGamepadButtonChangedEvent>()
+        .add_systems(
+            PreUpdate,
+            (gamepad_connection_system, gamepad_event_processing_system).chain().in_set(InputSystem),
+        );
+}
+
+/// In place of `WindowPlugin`, for the same reason.
+fn primary_window(app: &mut App) {
+    app.add_event::<WindowEvent>()
+        .add_event::<WindowResized>()
+        .add_event::<WindowCreated>()
+        .add_event::<WindowClosing>()
+        .add_event::<WindowClosed>()
+        .add_event::<WindowCloseRequested>()
+        .add_event::<WindowDestroyed>()
+        .add_event::<WindowFocused>()
+        .add_event::<WindowOccluded>()
+        .add_event::<WindowScaleFactorChanged>()
+        .add_event::<WindowBackendScaleFactorChanged>()
+        .add_event::<WindowMoved>()
+        .add_event::<WindowThemeChanged>()
+        .add_event::<RequestRedraw>()
+        .add_event::<CursorMoved>()
+        .add_event::<CursorEntered>()
+        .add_event::<CursorLeft>()
+        .add_event::<Ime>()
+        .add_event::<FileDragAndDrop>()
+        .add_event::<AppLifecycle>()
+        .add_systems(Update, close_when_requested)
+        .add_systems(PostUpdate, exit_on_all_closed);
+    app.world_mut().spawn((window(), PrimaryWindow, RawHandleWrapperHolder(default())));
 }
 
 fn window() -> Window {
