@@ -5,6 +5,7 @@ use std::time::Duration;
 use bevy::{input::keyboard::Key, prelude::*};
 
 use super::{
+    accessibility::FocusControl,
     interface_input::{Interface, KeyContext},
     pausing::FocusChanged,
 };
@@ -15,7 +16,7 @@ use crate::{
     },
     common::{
         action::Action,
-        input::{Input, Keystroke},
+        input::{Input, Keystroke, PressBoard},
         notices::Notices,
         queue::InputQueue,
         redraw::Redraw,
@@ -28,7 +29,10 @@ use crate::{
         game::Games,
         rules::Choice,
     },
-    storage::{loading::Loading, sharing::FileCommand},
+    storage::{
+        loading::Loading,
+        sharing::{FileCommand, RECORD_EXPORT},
+    },
     widgets::pass::UiInput,
 };
 
@@ -39,14 +43,20 @@ pub fn plugin(app: &mut App) {
     app.init_resource::<DispatchState>();
 }
 
+/// How far apart the taps of a double tap may be.
+const DOUBLE_TAP_DISTANCE: f32 = 16.0;
+
+/// The pages of a dialog count as one.
+type ScreenKind = (Screen, Option<std::mem::Discriminant<Dialog>>);
+
 #[derive(Resource, Default)]
 struct DispatchState {
     /// Whether the pointer went down on the interface, and so stays with it until it is released.
     is_pointer_on_interface: bool,
     /// Whether it went down on the board, and is still down.
     is_dragging_on_board: bool,
-    /// Where and when the latest click was, if it was on the menu.
-    menu_click: Option<(Vec2, Duration)>,
+    /// Where and when the latest click on the interface was, and what was on the screen.
+    last_click: Option<(Vec2, Duration, ScreenKind)>,
     /// A press of `Shift` that is played when it is let go, or when another play key follows it.
     undecided_shift: Option<Input>,
 }
@@ -79,6 +89,10 @@ impl Dispatcher<'_> {
 
     fn active(&mut self) -> Option<Entity> {
         self.world.run_system_cached(|active: Query<Entity, With<Active>>| active.single().ok()).ok()?
+    }
+
+    fn screen_kind(&self) -> ScreenKind {
+        (self.get(), self.get::<OpenDialog>().0.as_ref().map(std::mem::discriminant))
     }
 
     fn is_loading(&self) -> bool {
@@ -114,6 +128,13 @@ impl Dispatcher<'_> {
         {
             return;
         }
+        if let Some(&PressBoard(point)) = action.event() {
+            return [Input::PointerDown(point), Input::PointerUp(point)]
+                .into_iter()
+                .for_each(|input| self.send_to_board(input));
+        }
+        // In a browser, this is all that the app sees of `Shift+Tab`.
+        self.state().undecided_shift.take_if(|_| action.event::<FocusControl>().is_some());
         action.trigger(&mut self.world.commands(), active);
         self.world.flush();
         self.world.resource_mut::<UiInput>().is_stale = true;
@@ -136,7 +157,7 @@ impl Dispatcher<'_> {
             Input::PointerDown(point) => self.pointer_down(point),
             Input::PointerUp(point) if is_on_interface => {
                 let now = self.world.resource::<Time<Real>>().elapsed();
-                self.state().menu_click = (self.get::<Screen>() == Screen::Menu).then_some((point, now));
+                self.state().last_click = Some((point, now, self.screen_kind()));
                 self.state().is_pointer_on_interface = false;
                 self.interface().press_pointer(point, false);
             }
@@ -148,7 +169,10 @@ impl Dispatcher<'_> {
                     self.send_to_board(input);
                 }
             }
-            Input::KeyDown(stroke) => self.key_down(stroke),
+            Input::KeyDown(stroke) => {
+                self.state().last_click = None;
+                self.key_down(stroke);
+            }
             _ => self.send_to_board(input),
         }
     }
@@ -157,8 +181,10 @@ impl Dispatcher<'_> {
         self.interface().refresh();
         let now = self.world.resource::<Time<Real>>().elapsed();
         let is_on_board = self.shows_board() && self.get::<Layout>().board.contains(point);
-        let is_double =
-            self.state().menu_click.is_some_and(|(at, time)| at.distance(point) < 4.0 && now - time < BOUNCE);
+        let (last_click, screen) = (self.state().last_click, self.screen_kind());
+        let is_double = last_click.is_some_and(|(at, time, meant_for)| {
+            at.distance(point) < DOUBLE_TAP_DISTANCE && now - time < BOUNCE && meant_for != screen
+        });
         self.state().is_pointer_on_interface = !is_on_board && !is_double;
         match (is_double, is_on_board) {
             (true, _) => {}
@@ -302,7 +328,7 @@ fn shortcut(stroke: &Keystroke) -> Option<Action> {
     Some(match stroke.character().filter(|_| stroke.command)? {
         'z' if !stroke.shift => SessionCommand::Undo.into(),
         'z' | 'y' => SessionCommand::Redo.into(),
-        'c' => FileCommand::Copy(0).into(),
+        'c' => FileCommand::Copy(RECORD_EXPORT).into(),
         // In a browser the page's own paste event brings the text.
         'v' if cfg!(not(target_arch = "wasm32")) => FileCommand::Paste.into(),
         'o' => FileCommand::ChooseFile.into(),

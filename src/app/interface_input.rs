@@ -170,7 +170,7 @@ impl<'w> Interface<'w> {
                 // The arrows and Space are also play keys. Together they must not reach Restart.
                 let is_in_game = *self.world.resource::<Screen>() != Screen::Menu;
                 let focused = focused.filter(|it| it.action.is_some() && (stroke.key == Key::Enter || !is_in_game));
-                let Some(action) = focused.or(default).and_then(|control| control.action) else {
+                let Some(action) = focused.or(default).and_then(|control| control.press()) else {
                     return !shows_board;
                 };
                 self.world.resource_mut::<InputQueue>().push(action);

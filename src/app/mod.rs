@@ -1,5 +1,6 @@
 //! The list of plugins, and the way from the window's events to the sessions.
 
+mod accessibility;
 pub mod address;
 pub mod debug;
 mod dispatch;
@@ -43,7 +44,7 @@ pub fn build_app(
         screens::plugin,
     ));
     app.add_plugins((window_events::plugin, tick::plugin, dispatch::plugin, navigation::plugin, pausing::plugin));
-    app.add_plugins((interface_input::plugin, address::plugin, debug::plugin));
+    app.add_plugins((interface_input::plugin, address::plugin, accessibility::plugin, debug::plugin));
     #[cfg(not(target_arch = "wasm32"))]
     app.add_plugins(window_size::plugin);
     games.iter().for_each(|game| game.plugin(&mut app));

@@ -101,7 +101,8 @@ fn obey(
         }
         (GameCommand::Open(_, record), _) => {
             let mut record = StoredGame::from(record).record;
-            record.meta.shift_remove(Meta::UNSEEN);
+            // Someone else's moves set no best, and meet no challenge.
+            record.meta.retain(|key, _| key != Meta::UNSEEN && key != Meta::DAILY);
             if record.moves.is_empty() && record.setup != game.first(world).setup {
                 record.meta.insert(Meta::OWN_START.into(), true.into());
             }

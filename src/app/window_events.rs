@@ -10,7 +10,7 @@ use bevy::{
     prelude::*,
     window::{PrimaryWindow, WindowEvent, WindowMode},
 };
-use bevy_egui::egui;
+use bevy_egui::egui::{self, ImeEvent};
 
 use super::{debug::DebugKey, gamepad::read_gamepads};
 use crate::{
@@ -43,6 +43,7 @@ struct Held {
     cursor: Vec2,
     finger: Option<u64>,
     has_had_focus: bool,
+    is_composing: bool,
 }
 
 impl Held {
@@ -66,6 +67,25 @@ impl Held {
         };
         let is_modifier = matches!(stroke.key, Key::Control | Key::Super | Key::Meta);
         (!is_modifier && !self.holds(Key::Alt)).then_some(Input::KeyDown(stroke))
+    }
+
+    /// egui wants each composition between an `Enabled` and a `Disabled` of its own.
+    fn compose(&mut self, event: &Ime) -> Vec<ImeEvent> {
+        let (text, goes_on) = match event {
+            Ime::Preedit { value, .. } => (ImeEvent::Preedit(value.clone()), !value.is_empty()),
+            Ime::Commit { value, .. } => (ImeEvent::Commit(value.clone()), false),
+            Ime::Enabled { .. } | Ime::Disabled { .. } => return Vec::new(),
+        };
+        let begins = !std::mem::replace(&mut self.is_composing, goes_on);
+        if begins && text == ImeEvent::Preedit(String::new()) {
+            return Vec::new();
+        }
+        begins
+            .then_some(ImeEvent::Enabled)
+            .into_iter()
+            .chain([text])
+            .chain((!goes_on).then_some(ImeEvent::Disabled))
+            .collect()
     }
 
     /// The first finger down is the pointer.
@@ -133,6 +153,10 @@ fn read_window_events(
             WindowEvent::CursorLeft(_) => {
                 pointer.0 = None;
                 ui.events.push(egui::Event::PointerGone);
+                None
+            }
+            WindowEvent::Ime(ime) => {
+                ui.events.extend(held.compose(ime).into_iter().map(egui::Event::Ime));
                 None
             }
             WindowEvent::MouseWheel(wheel) => {

@@ -16,6 +16,7 @@ use crate::{
         rules::GameRules,
         timeline::Timeline,
     },
+    storage::sharing::FileCommand,
     widgets::{
         button::Button,
         content::{Control, Counter, Panel, Rows, TextField},
@@ -49,8 +50,9 @@ pub trait Draft: Clone + std::fmt::Debug + PartialEq + Send + Sync + 'static {
         None
     }
 
+    /// Takes what has been typed or pasted.
     fn read(&mut self, _text: &str) -> Result<(), Message> {
-        Ok(())
+        Err(message!("record-none"))
     }
 }
 
@@ -166,9 +168,7 @@ impl<D: Draft> Editor<D> {
         let before = self.typed.take().map_or_else(|| self.draft.clone(), |typed| typed.before);
         let mut draft = before.clone();
         let problem = draft.read(text).err();
-        if problem.is_none() {
-            self.draft = draft;
-        }
+        self.draft = if problem.is_none() { draft } else { before.clone() };
         self.typed = Some(Typed { text: text.into(), before, problem });
     }
 
@@ -205,12 +205,13 @@ impl<D: Draft> Editor<D> {
             longest: LONGEST_TEXT,
             selects_all: true,
             on_change: |text| EditorCommand::Text(text).into(),
+            button: Some(Button::new(message!("paste"), FileCommand::Paste)),
         });
         let history = [
             Button::new(message!("undo"), EditorCommand::Undo).enabled(!self.earlier.is_empty()),
             Button::new(message!("redo"), EditorCommand::Redo).enabled(!self.undone.is_empty()),
         ];
-        let cancel = Button::new(message!("cancel"), EditorCommand::Discard);
+        let cancel = Button::new(message!("editor-discard"), EditorCommand::Discard);
         let problem = self.problem();
         let play = Button::new(message!("play"), EditorCommand::Play).accented().enabled(problem.is_none());
         let last_row = [cancel].into_iter().chain(history).chain([play]).collect();
@@ -302,11 +303,17 @@ fn replace<D: Draft>(command: Trigger<ReplaceDraft<D>>, mut editors: Query<(&mut
     }
 }
 
-/// Takes a text that is short enough to be meant for the field, and is no record.
+/// Takes a short text that is no record, if the editor has a field to show it in or can read it.
 fn take_paste<D: Draft>(mut offer: Trigger<OfferFile>, editors: Query<&Editor<D>>, mut commands: Commands) {
-    let has_field = editors.get(offer.target()).is_ok_and(|editor| editor.text().is_some());
-    if has_field && offer.bytes.len() <= LONGEST_TEXT && !offer.bytes.contains(&b'{') && !offer.bytes.contains(&0) {
-        offer.is_taken = true;
-        commands.trigger_targets(EditorCommand::Text(decode(&offer.bytes).trim().into()), offer.target());
+    let is_plain = offer.bytes.len() <= LONGEST_TEXT && !offer.bytes.contains(&b'{') && !offer.bytes.contains(&0);
+    let Some(editor) = editors.get(offer.target()).ok().filter(|_| is_plain) else {
+        return;
+    };
+    let (text, mut draft) = (decode(&offer.bytes).trim().to_owned(), editor.draft.clone());
+    match editor.text() {
+        Some(_) => commands.trigger_targets(EditorCommand::Text(text), offer.target()),
+        None if draft.read(&text).is_ok() => commands.trigger_targets(ReplaceDraft(draft), offer.target()),
+        None => return,
     }
+    offer.is_taken = true;
 }

@@ -1,15 +1,15 @@
-//! The typeface, for Bevy and egui alike. Its Japanese glyphs are loaded once they are needed.
+//! The typeface, for Bevy and egui alike. Glyphs for Japanese and for players' names load when first needed.
 
 use std::sync::Arc;
 
-use bevy::prelude::*;
+use bevy::{prelude::*, text::cosmic_text::ttf_parser::Face};
 use bevy_egui::{
     EguiContext, PrimaryEguiContext,
     egui::{FontData, FontDefinitions, FontFamily, FontTweak},
 };
 
 use super::{locale::Language, schedule::ViewSet};
-use crate::platform::japanese_fonts;
+use crate::platform::{ExtraFont, extra_font};
 
 /// The plain face and the bold one.
 pub const LATIN: [&[u8]; 2] =
@@ -18,7 +18,7 @@ pub const LATIN: [&[u8]; 2] =
 pub const RISE: f32 = 0.07;
 
 pub fn plugin(app: &mut App) {
-    app.insert_resource(Fonts { faces: LATIN, has_japanese: false, board: default() }).add_systems(
+    app.insert_resource(Fonts { faces: LATIN, extras: [None; 4], board: default() }).add_systems(
         Update,
         install.run_if(resource_changed::<Fonts>).after(ViewSet::Prepare).before(ViewSet::Interface),
     );
@@ -27,21 +27,48 @@ pub fn plugin(app: &mut App) {
 #[derive(Resource)]
 pub struct Fonts {
     faces: [&'static [u8]; 2],
-    has_japanese: bool,
+    /// By [`ExtraFont`], those that have come.
+    extras: [Option<&'static [u8]>; 4],
     /// The bold face, for Bevy.
     pub board: Handle<Font>,
 }
 
 impl Fonts {
-    /// Returns whether the glyphs of a language are there. If not, they are on their way.
+    /// Returns the font if it is there. If not, it is on its way.
+    fn load(fonts: &mut ResMut<Self>, font: ExtraFont) -> Option<&'static [u8]> {
+        if fonts.extras[font as usize].is_none() {
+            let bytes = extra_font(font)?;
+            fonts.extras[font as usize] = Some(bytes);
+        }
+        fonts.extras[font as usize]
+    }
+
+    /// Returns whether the glyphs of a language are there.
     pub fn load_for(fonts: &mut ResMut<Self>, language: Language) -> bool {
-        if language == Language::Japanese && !fonts.has_japanese {
-            let Some(faces) = japanese_fonts() else {
-                return false;
-            };
-            (fonts.faces, fonts.has_japanese) = (faces, true);
+        if language != Language::Japanese {
+            return true;
+        }
+        let [Some(plain), Some(bold)] =
+            [ExtraFont::Japanese, ExtraFont::JapaneseBold].map(|font| Self::load(fonts, font))
+        else {
+            return false;
+        };
+        if !std::ptr::eq(fonts.faces[0], plain) {
+            fonts.faces = [plain, bold];
         }
         true
+    }
+
+    /// Loads a further font for each character that the typeface lacks.
+    pub fn load_for_text(fonts: &mut ResMut<Self>, text: impl Iterator<Item = char>) {
+        const FIRST_IDEOGRAPH: char = '\u{2e80}';
+        let mut beyond_ascii = text.filter(|character| !character.is_ascii()).peekable();
+        if beyond_ascii.peek().is_some() {
+            let face = Face::parse(fonts.faces[0], 0).expect("a valid font");
+            for missing in beyond_ascii.filter(|&character| face.glyph_index(character).is_none()) {
+                Self::load(fonts, if missing < FIRST_IDEOGRAPH { ExtraFont::Alphabets } else { ExtraFont::Ideographs });
+            }
+        }
     }
 }
 
@@ -67,6 +94,13 @@ fn install(
     {
         definitions.font_data.insert(name.into(), Arc::new(FontData::from_static(bytes).tweak(raised)));
         definitions.families.extend(families.into_iter().map(|family| (family, vec![name.to_owned()])));
+    }
+    for font in [ExtraFont::Alphabets, ExtraFont::Ideographs] {
+        if let Some(bytes) = fonts.extras[font as usize] {
+            let name = format!("{font:?}");
+            definitions.families.values_mut().for_each(|family| family.push(name.clone()));
+            definitions.font_data.insert(name, Arc::new(FontData::from_static(bytes)));
+        }
     }
     egui.get_mut().set_fonts(definitions);
 }

@@ -117,3 +117,7 @@ pub enum Device {
     Finger,
     Gamepad,
 }
+
+/// A click on a point of the board, made by a key or a screen reader.
+#[derive(Event, Clone, Copy, Debug, PartialEq)]
+pub struct PressBoard(pub Vec2);

@@ -57,7 +57,7 @@ impl KeyNames {
     pub fn name(&self, place: &str, locale: &Locale) -> String {
         match place {
             "Space" => locale.translate(&message!("key-space")),
-            "ShiftLeft" => locale.translate(&message!("key-shift")),
+            "ShiftLeft" | "ShiftRight" => locale.translate(&message!("key-shift")),
             _ => self.learnt.get(place).cloned().unwrap_or_else(|| on_qwerty(place)),
         }
     }

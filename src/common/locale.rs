@@ -4,10 +4,11 @@ use std::{sync::LazyLock, time::Duration};
 
 use bevy::prelude::*;
 use fluent_bundle::{FluentArgs, FluentResource, FluentValue, concurrent::FluentBundle};
-use quartet_core::{Message, message::Arg};
+use quartet_core::{Message, daily::Day, message::Arg};
 use serde::{Deserialize, Serialize};
 
 use super::input::Device;
+use crate::platform::local_seconds;
 
 #[derive(Clone, Copy, Debug, Default, PartialEq, Serialize, Deserialize)]
 pub enum Language {
@@ -103,4 +104,9 @@ pub fn clock_text(time: Duration) -> String {
 /// The word that selects how sure a message sounds.
 pub fn certainty(is_exact: bool) -> &'static str {
     if is_exact { "exact" } else { "estimate" }
+}
+
+/// The player's own date at that time.
+pub fn date_text(seconds_since_1970: u64) -> String {
+    Day::at(local_seconds(seconds_since_1970)).to_string()
 }

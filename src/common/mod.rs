@@ -22,6 +22,7 @@ use bevy::prelude::*;
 
 pub fn plugin(app: &mut App) {
     app.init_resource::<queue::InputQueue>().init_resource::<input::Pointer>().init_resource::<input::Device>();
+    app.add_plugins(crate::platform::accessibility::plugin);
     app.add_plugins((schedule::plugin, screen::plugin, notices::plugin, redraw::plugin, settings::plugin));
     app.add_plugins((preferences::plugin, key_names::plugin, fonts::plugin, drawing::plugin, sound::plugin));
 }

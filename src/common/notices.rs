@@ -21,6 +21,8 @@ pub struct Notices {
     pub not_saving: Option<StorageError>,
     /// That finished games are waiting to be stored. This too stays as long as it is true.
     pub not_storing: Option<Message>,
+    /// What a screen reader has yet to be told: each toast, and what only the board shows.
+    pub announcements: Vec<Message>,
 }
 
 /// A sentence that shows for as long as it takes to read.
@@ -50,6 +52,7 @@ impl Notices {
     }
 
     pub fn toast_at(&mut self, message: Message, spot: Option<Vec2>) {
+        self.announcements.push(message.clone());
         self.toast = Some(Toast { message, spot, seconds_shown: 0.0 });
     }
 

@@ -43,6 +43,8 @@ impl OpenDialog {
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Dialog {
     Pause,
+    /// Asks before a review that would count as help.
+    ConfirmReview,
     Help,
     Open,
     /// The games of a file.
@@ -76,6 +78,8 @@ pub enum DialogCommand {
 pub struct Layout {
     /// The window's own pixels in one unit of these rectangles.
     pub zoom: f32,
+    /// The largest zoom that the window has room for.
+    pub most_zoom: f32,
     pub window: Rect,
     /// What the bar and the panel leave.
     pub board: Rect,

@@ -7,6 +7,7 @@
 //! - [`Speaker`] plays sounds.
 //! - [`Alarm`] wakes the app, as does anything of the above that has news.
 
+pub mod accessibility;
 #[cfg(not(target_arch = "wasm32"))]
 mod desktop;
 mod error;
@@ -32,7 +33,9 @@ impl Plugin for DevicesPlugin {
     fn build(&self, app: &mut App) {
         app.init_resource::<Speaker>().add_systems(PreStartup, set_up_alarm);
         #[cfg(not(target_arch = "wasm32"))]
-        app.add_plugins((desktop::file_dialog::plugin, desktop::interrupt::plugin));
+        app.add_plugins((desktop::file_dialog::plugin, desktop::interrupt::plugin, desktop::screen_reader::plugin));
+        #[cfg(target_arch = "wasm32")]
+        app.add_plugins(web::mirror::plugin);
     }
 }
 
@@ -42,6 +45,24 @@ fn set_up_alarm(proxy: Res<EventLoopProxyWrapper<WakeUp>>, mut commands: Command
 
 /// What the player pasted, chose or dropped, or why it could not be read.
 pub type IncomingFile = Result<Vec<u8>, FileError>;
+
+/// The square in a picture's middle.
+pub struct DecodedPicture {
+    /// Red, green, blue and alpha, row by row.
+    pub pixels: Vec<u8>,
+    pub jpeg: Vec<u8>,
+}
+
+/// The fonts that a page fetches only when it needs them.
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub enum ExtraFont {
+    Japanese,
+    JapaneseBold,
+    /// Latin with any accent, Greek and Cyrillic.
+    Alphabets,
+    /// Chinese characters and kana.
+    Ideographs,
+}
 
 /// A name in [`Storage`] and its new text, or `None` to remove it.
 pub type Change = (String, Option<String>);
@@ -110,6 +131,11 @@ pub enum ArchiveReply {
 
 pub fn seconds_since_1970() -> u64 {
     SystemTime::now().duration_since(UNIX_EPOCH).unwrap_or_default().as_secs()
+}
+
+/// What the player's own clock said at that time, counted as if it were UTC.
+pub fn local_seconds(seconds_since_1970: u64) -> u64 {
+    seconds_since_1970.saturating_add_signed(utc_offset_seconds(seconds_since_1970).into())
 }
 
 impl Storage {

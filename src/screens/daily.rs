@@ -15,12 +15,16 @@ use crate::{
         palette::GAP,
         screen::{Dialog, DialogCommand},
     },
+    platform::local_seconds,
     session::{
         commands::GameCommand,
         game::{About, Game, Games},
     },
     storage::{
-        results::{Results, daily::Daily},
+        results::{
+            Results,
+            daily::{Daily, next_turn},
+        },
         sharing::FileCommand,
     },
     widgets::{
@@ -74,6 +78,20 @@ fn show_daily(
                     show_entry(widgets, ui, rect, &button, game.about(), &standing(&results, day, challenge));
                 }
             }
+            for win in results.late_daily_wins(day) {
+                let (Ok(game), Some(tally)) = (games.named(&win.game), win.outcome.tally) else {
+                    continue;
+                };
+                let date = win.daily.unwrap_or(day).to_string();
+                widgets.paragraph(
+                    ui,
+                    &message!("daily-late", game = game.about().name, date = date, tally = tally),
+                    status_style,
+                );
+            }
+            let minutes = local_seconds(next_turn(day)) / 60;
+            let time = format!("{:02}:{:02}", minutes / 60 % 24, minutes % 60);
+            widgets.paragraph(ui, &message!("daily-turns", time = time), status_style);
         });
     });
 }

@@ -20,7 +20,7 @@ use crate::{
         content::{Control, TextField},
         context::{UiExt, Widgets},
         dialog::DialogFrame,
-        list::list_height,
+        list::{List, list_height},
         pass::UiPass,
         text::TextStyle,
     },
@@ -44,6 +44,7 @@ fn show_file_list(list: Res<FileList>, regions: Res<Regions>, mut widgets: Widge
         longest: 40,
         selects_all: false,
         on_change: |text| SearchFile(text).into(),
+        button: None,
     });
     let cancel = Button::new(message!("cancel"), DialogCommand::Close);
     widgets.dialog(
@@ -59,13 +60,19 @@ fn show_file_list(list: Res<FileList>, regions: Res<Regions>, mut widgets: Widge
             let area = ui.row((height - ROW).min(list_height(all.clamp(2, MOST_ROWS))));
             let choose = |row: usize| FileCommand::Choose(list.matching[row]).into();
             let id = egui::Id::new(("file list", &list.filter, list.games.first().map(|first| &first.caption)));
-            widgets.list(ui, area, (id, count, true), choose, |widgets, ui, rect, row| {
-                let (place, mut text) = (list.matching[row], rect.inflate(-4.0));
-                let number = TextStyle::bold(14.0, palette.legible(widgets.accent.0)).centred();
-                widgets.label(ui, text.cut_left(52.0), &(place + 1).to_string(), number);
-                let color = if list.games[place].is_readable() { palette.text } else { palette.warning };
-                widgets.label(ui, text, &list.games[place].caption, TextStyle::plain(14.0, color));
-            });
+            widgets.list(
+                ui,
+                area,
+                List { id, name: message!("file-list-title"), rows: count, is_default: true },
+                choose,
+                |widgets, ui, rect, row| {
+                    let (place, mut text) = (list.matching[row], rect.inflate(-4.0));
+                    let number = TextStyle::bold(14.0, palette.legible(widgets.accent.0)).centred();
+                    widgets.label(ui, text.cut_left(52.0), &(place + 1).to_string(), number);
+                    let color = if list.games[place].is_readable() { palette.text } else { palette.warning };
+                    widgets.label(ui, text, &list.games[place].caption, TextStyle::plain(14.0, color));
+                },
+            );
         },
     );
 }

@@ -10,8 +10,9 @@ use quartet_core::message;
 use crate::{
     common::{
         geometry::Cut,
+        locale::Locale,
         notices::Notices,
-        palette::{INK, MENU_ACCENT, ROW},
+        palette::{GAP, INK, MENU_ACCENT, ROW, SMALLEST_TEXT},
         preferences::Preferences,
         redraw::Redraw,
         schedule::ViewSet,
@@ -24,7 +25,7 @@ use crate::{
     storage::loading::Loading,
     widgets::{
         button::{Button, ButtonStyle},
-        content::{Control, CurrentPanel, Panel},
+        content::{Control, Counter, CurrentPanel, Panel},
         context::{Widgets, to_egui},
         pass::UiPass,
         text::TextStyle,
@@ -111,7 +112,7 @@ fn measure_window(
         redraw.request();
     }
     let window = Rect::from_corners(Vec2::ZERO, size);
-    *layout = Layout { zoom, window, upright, compact: upright || size.y < 620.0, ..*layout };
+    *layout = Layout { zoom, most_zoom: most, window, upright, compact: upright || size.y < 620.0, ..*layout };
 
     let (mut projection, mut egui) = camera.into_inner();
     if egui.scale_factor != zoom
@@ -122,19 +123,39 @@ fn measure_window(
 }
 
 /// How many rows a small panel has, and whether one is left for the counters.
-pub fn compact_rows(panel: &Panel) -> (usize, bool) {
+pub fn compact_rows(panel: &Panel, layout: &Layout) -> (usize, bool) {
     let needed = 1 + panel.options.len() + panel.rows.buttons.len();
-    let rows = needed.max(if panel.rows.is_short { 3 } else { 4 });
-    (rows, rows > needed)
+    let is_low = layout.upright && layout.window.height() < 600.0;
+    let rows = needed.max(if is_low {
+        0
+    } else if panel.rows.is_short {
+        3
+    } else {
+        4
+    });
+    (rows, rows > needed && panel.ending.is_none())
 }
 
-fn compact_height(panel: &Panel) -> f32 {
+/// A small panel's first line: the subtitle, and the counters if they have no row.
+pub fn compact_summary(panel: &Panel, layout: &Layout, locale: &Locale) -> String {
+    let counters = panel.counters.iter().filter(|_| !compact_rows(panel, layout).1).map(Counter::in_words);
+    let facts = [panel.subtitle.clone()].into_iter().chain(counters);
+    // No fact is broken over two lines.
+    facts.map(|fact| locale.translate(&fact).replace(' ', "\u{a0}")).collect::<Vec<_>>().join(" · ")
+}
+
+fn compact_height(panel: &Panel, layout: &Layout, width: f32, widgets: &Widgets) -> f32 {
+    let (width, style) = (width - 2.0 * COMPACT_PADDING - 12.0, TextStyle::plain(SMALLEST_TEXT, INK));
+    let summary = widgets.measure(&compact_summary(panel, layout, &widgets.locale), style, width).y;
     let graphs = panel.options.iter().filter(|control| matches!(control, Control::Graph(_))).count();
+    let texts = panel.rows.extras.iter().filter(|control| matches!(control, Control::Text(_)));
+    let texts: f32 = texts.map(|text| widgets.control_height(text, width) + GAP).sum();
+    let rows = compact_rows(panel, layout).0.max(if panel.ending.is_some() { 3 } else { 0 });
     // The note is a little higher than a row, and so is a graph.
-    2.0 * COMPACT_PADDING + compact_rows(panel).0 as f32 * ROW + 2.0 + graphs as f32 * 16.0
+    2.0 * COMPACT_PADDING + summary + rows as f32 * ROW + 2.0 + graphs as f32 * 16.0 + texts
 }
 
-fn divide_window(
+pub fn divide_window(
     (screen, games, panel, notices): (Res<Screen>, Res<Games>, Res<CurrentPanel>, Res<Notices>),
     mut layout: ResMut<Layout>,
     mut regions: ResMut<Regions>,
@@ -153,15 +174,25 @@ fn divide_window(
 
     let margin = if layout.window.size().min_element() < 600.0 { 8.0 } else { 24.0 };
     rest = rest.inflate(-margin);
-    let compact_height = panel.0.as_ref().map_or(0.0, compact_height);
+    let width = if layout.upright {
+        rest.width().min(600.0)
+    } else if page.width() < 800.0 {
+        304.0
+    } else {
+        336.0
+    };
+    let compact_height = panel.0.as_ref().map_or(0.0, |panel| compact_height(panel, &layout, width, &widgets));
     let panel = if layout.upright {
         let strip = rest.cut_bottom(compact_height.min(rest.height() * 0.6));
         rest.cut_bottom(margin);
-        strip.centred(Vec2::new(strip.width().min(600.0), strip.height()))
+        strip.centred(Vec2::new(width, strip.height()))
     } else {
-        let strip = rest.cut_right(if page.width() < 800.0 { 304.0 } else { 336.0 });
+        let strip = rest.cut_right(width);
         rest.cut_right(margin);
-        strip.centred(Vec2::new(strip.width(), strip.height().min(if layout.compact { compact_height } else { 680.0 })))
+        strip.centred(Vec2::new(
+            strip.width(),
+            strip.height().min(if layout.compact { compact_height.max(440.0) } else { 760.0 }),
+        ))
     };
     *regions = Regions { warning, bar, page, panel };
     layout.board = rest;

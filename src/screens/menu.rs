@@ -16,9 +16,10 @@ use crate::{
         commands::GameCommand,
         components::{Current, Description, Progress, Session, ViewState},
         game::{About, Game, Games},
+        outcome::Category,
         rules::Choice,
     },
-    storage::{saves::Saves, unfinished::Unfinished},
+    storage::{results::Results, saves::Saves, unfinished::Unfinished},
     widgets::{
         button::{Button, ButtonStyle},
         context::{RADIUS, UiExt, Widgets, from_egui, to_egui},
@@ -44,17 +45,26 @@ struct GameCard {
     choice: GameCommand,
     is_in_progress: bool,
     summary: Option<Message>,
+    /// The best result, and how many other games wait.
+    standing: Vec<Message>,
 }
 
 fn show_menu(
     sessions: Query<(&Session, &Progress, &ViewState, &Description), With<Current>>,
     (regions, games, saves, unfinished): (Res<Regions>, Res<Games>, Res<Saves>, Res<Unfinished>),
+    results: Res<Results>,
     mut widgets: Widgets,
 ) {
     let card = |game: &dyn Game| {
         let current = sessions.iter().find(|(session, ..)| session.game == game.id());
         let begun = current.filter(|(_, progress, view, _)| progress.has_begun() || view.is_open());
+        let best = best_of(game, current.map(|(.., description)| description), &results);
+        let waiting = unfinished.games.iter().filter(|other| other.game == game.id()).count();
         GameCard {
+            standing: best
+                .into_iter()
+                .chain((waiting > 0).then(|| message!("menu-waiting", count = waiting)))
+                .collect(),
             about: game.about(),
             choice: menu_choice(game.id(), current.map(|(_, progress, view, _)| (progress, view))),
             is_in_progress: begun.is_some_and(|(_, progress, view, _)| !progress.over || view.is_open()),
@@ -75,8 +85,8 @@ fn show_menu(
     };
     let rows = cards.len().div_ceil(columns);
     let (title_size, gap, card_size) = match is_tall {
-        true => (58.0, 24.0, Vec2::new(276.0, 432.0)),
-        false => (if room.y < 480.0 { 28.0 } else { 40.0 }, GAP, Vec2::new(440.0, 152.0)),
+        true => (58.0, 24.0, Vec2::new(276.0, 456.0) * (room.y / 800.0).clamp(1.0, 1.25)),
+        false => (if room.y < 600.0 { 28.0 } else { 40.0 }, GAP, Vec2::new(440.0, 152.0)),
     };
     let links_height = if columns == 1 { ROW + TAP } else { TAP };
     let around_cards = 1.2 * title_size + 32.0 + gap + links_height;
@@ -86,7 +96,7 @@ fn show_menu(
     let ui = &mut page_ui(&widgets, "menu", regions.page);
     let tagline = TextStyle::plain(if is_tall { 19.0 } else { 15.0 }, palette.muted).centred();
     let title = TextStyle::bold(title_size, palette.text).centred();
-    widgets.label(ui, page.cut_top(1.2 * title_size), &message!("app-name"), title);
+    widgets.paint_text(ui, page.cut_top(1.2 * title_size), &message!("app-name"), title);
     widgets.label(ui, page.cut_top(32.0), &message!("app-tagline"), tagline);
     page.cut_top(gap);
     let links = page.cut_bottom(links_height).centred(Vec2::new(page.width().min(820.0), links_height));
@@ -104,6 +114,16 @@ fn show_menu(
         });
     }
     show_links(&mut widgets, ui, links, !unfinished.games.is_empty());
+}
+
+/// Of the kind of game that is current, or else of the last kind that has one.
+fn best_of(game: &dyn Game, current: Option<&Description>, results: &Results) -> Option<Message> {
+    let of_current = current.and_then(|current| results.of(game.id(), &current.category));
+    let others = results.listings().iter().filter(|listing| listing.last().game == game.id());
+    of_current.into_iter().chain(others).find_map(|listing| {
+        let Category { name, measure } = game.category(&listing.last().outcome.category);
+        Some(message!("menu-best", best = measure.with_unit(listing.best(measure)?.counted()), category = name))
+    })
 }
 
 fn show_links(widgets: &mut Widgets, ui: &mut Ui, mut area: Rect, has_unfinished: bool) {
@@ -137,16 +157,16 @@ impl GameCard {
             let (fill, ink) = if is_pointed_at { (about.accent, INK) } else { (palette.raised, palette.text) };
             let face = inside.cut_bottom(TAP);
             ui.fill(face, RADIUS, widgets.lit(fill, response));
-            widgets.label(ui, face, &action, TextStyle::bold(15.0, ink).centred());
+            widgets.paint_text(ui, face, &action, TextStyle::bold(15.0, ink).centred());
             inside.cut_bottom(12.0);
-            text = inside.cut_bottom(108.0);
+            text = inside.cut_bottom(140.0);
             inside.cut_bottom(12.0);
             (emblem, status) = (inside, self.summary.clone());
         } else {
             let mut inside = card.inflate(-6.0).centred(card.size() - Vec2::new(20.0, 12.0));
             emblem = inside.cut_left(inside.height().min(inside.width() * 0.3)).inflate(-2.0);
             inside.cut_left(12.0);
-            text = inside.centred(inside.size().min(Vec2::new(f32::MAX, 96.0)));
+            text = inside.centred(inside.size().min(Vec2::new(f32::MAX, 112.0)));
             status = match self.summary.clone() {
                 Some(summary) if self.is_in_progress => Some(message!("menu-continue-from", summary = summary)),
                 _ => Some(action),
@@ -156,20 +176,25 @@ impl GameCard {
         (about.emblem)(&mut canvas, emblem);
         widgets.picture(ui, &canvas.finish());
 
-        // A line that has to wrap takes its room from the others.
-        let tagline = TextStyle::plain(14.0, palette.muted);
-        let wraps = widgets.measure(&about.tagline, TextStyle::plain(SMALLEST_TEXT, INK), text.width()).y > 24.0;
-        let name_height = if is_tall { 40.0 } else { (text.height() * 0.36).min(34.0) };
-        let name = TextStyle::bold(if is_tall { 26.0 } else { 21.0 }, palette.text);
-        widgets.label(ui, text.cut_top(name_height), &about.name, name);
+        let name =
+            TextStyle::bold(if is_tall { 26.0 } else { (text.height() / 4.0).clamp(15.0, 21.0).floor() }, palette.text);
         widgets.label(
             ui,
-            text.cut_top(if wraps { 35.0 } else { (text.height() * 0.4).min(26.0) }),
-            &about.tagline,
-            tagline,
+            text.cut_top(if is_tall { 38.0 } else { (text.height() * 0.3).max(20.0) }),
+            &about.name,
+            name,
         );
-        if let Some(status) = status {
-            widgets.label(ui, text, &status, TextStyle::plain(15.0, palette.legible(about.accent)));
+
+        // A player who has played it needs no tagline.
+        let standing: Vec<String> = self.standing.iter().map(|fact| widgets.locale.translate(fact)).collect();
+        let about = if standing.is_empty() { widgets.locale.translate(&about.tagline) } else { standing.join(" · ") };
+        let status = status.map(|status| (widgets.locale.translate(&status), palette.legible(self.about.accent)));
+        let lines: Vec<_> = [(about, palette.muted)].into_iter().chain(status).collect();
+        let least = |line: &String| widgets.measure(line, TextStyle::plain(SMALLEST_TEXT, INK), text.width()).y;
+        let heights: Vec<f32> = lines.iter().map(|(line, _)| least(line)).collect();
+        let spare = ((text.height() - heights.iter().sum::<f32>()) / 2.0).clamp(0.0, 10.0);
+        for ((line, color), height) in lines.iter().zip(heights) {
+            widgets.label(ui, text.cut_top(height + spare), line, TextStyle::plain(14.0, *color));
         }
     }
 }

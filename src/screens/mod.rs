@@ -1,6 +1,7 @@
 //! What egui draws around the board. A file for each screen or dialog adds its widgets in `UiPass`.
 
 mod bar;
+mod confirm_review;
 mod daily;
 mod file_list;
 pub mod frame;
@@ -21,5 +22,5 @@ use bevy::prelude::*;
 pub fn plugin(app: &mut App) {
     app.add_plugins((frame::plugin, bar::plugin, menu::plugin, panel::plugin, notices::plugin, loading::plugin));
     app.add_plugins((pause::plugin, help::plugin, share::plugin, file_list::plugin, unfinished::plugin));
-    app.add_plugins((options::plugin, settings::plugin, daily::plugin, records::plugin));
+    app.add_plugins((options::plugin, settings::plugin, daily::plugin, records::plugin, confirm_review::plugin));
 }

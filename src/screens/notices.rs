@@ -108,5 +108,5 @@ fn bubble(widgets: &Widgets, text: &Message, style: TextStyle, fill: Color32, ar
     let ui = &mut Ui::new(widgets.context.0.clone(), Id::new(text.id), builder);
     ui.fill(bubble.inflate(2.0), 14.0, widgets.palette.ground.gamma_multiply(f32::from(fill.a()) / 400.0));
     ui.fill(bubble, 12.0, fill);
-    widgets.label(ui, bubble.centred(size - padding + 2.0), text, style.centred());
+    widgets.paint_text(ui, bubble.centred(size - padding + 2.0), text, style.centred());
 }

@@ -4,13 +4,13 @@ use bevy::prelude::*;
 use bevy_egui::egui::Ui;
 use quartet_core::message;
 
-use super::frame::{COMPACT_PADDING, Regions, UiSet, compact_rows, page_ui};
+use super::frame::{COMPACT_PADDING, Regions, UiSet, compact_rows, compact_summary, divide_window, page_ui};
 use crate::{
     coach::review_panel::review_button,
     common::{
         geometry::Cut,
         palette::{GAP, INK, ROW, SMALLEST_TEXT, TAP},
-        screen::{Dialog, DialogCommand, GameId, Layout},
+        screen::{Dialog, DialogCommand, GameId, Layout, OpenDialog, Screen},
     },
     session::{
         commands::GameCommand,
@@ -20,7 +20,7 @@ use crate::{
     storage::{sharing::FileCommand, unfinished::Unfinished},
     widgets::{
         button::{Button, ButtonStyle},
-        content::{Control, Counter, CurrentPanel, Ending, Panel},
+        content::{Control, Counter, CurrentBoard, CurrentPanel, Ending, Panel},
         context::{UiExt, Widgets},
         pass::UiPass,
         text::TextStyle,
@@ -28,7 +28,29 @@ use crate::{
 };
 
 pub fn plugin(app: &mut App) {
-    app.add_systems(UiPass, show_panel.in_set(UiSet::Page));
+    app.add_systems(UiPass, (show_board, show_panel).chain().in_set(UiSet::Page))
+        .add_systems(UiPass, name_daily.before(divide_window));
+}
+
+fn show_board(
+    board: Res<CurrentBoard>,
+    screen: Res<Screen>,
+    dialog: Res<OpenDialog>,
+    layout: Res<Layout>,
+    mut widgets: Widgets,
+) {
+    if let Some(board) = board.0.as_ref().filter(|board| screen.game() == Some(board.game) && dialog.is_none()) {
+        let ui = &mut page_ui(&widgets, "board", layout.board);
+        widgets.board(ui, board);
+    }
+}
+
+fn name_daily(meta: Single<&Meta, With<Active>>, mut panel: ResMut<CurrentPanel>) {
+    // There may be several passes for one description.
+    let is_new = panel.is_changed();
+    if let Some(panel) = panel.bypass_change_detection().0.as_mut().filter(|_| is_new && meta.day().is_some()) {
+        panel.subtitle = message!("daily-subtitle", subtitle = panel.subtitle.clone());
+    }
 }
 
 fn show_panel(
@@ -48,10 +70,9 @@ fn show_panel(
     // The buttons keep their place at the bottom, and the rest scrolls if it must.
     let buttons = view.bottom_rows(layout.compact);
     let mut bottom = area.cut_bottom(buttons.len() as f32 * ROW);
-    widgets.scroll_area(&mut ui.within(area), area.height(), |widgets, ui| match (layout.compact, &panel.ending) {
-        (true, Some(ending)) => view.compact_ending(widgets, ui, ending, area.height()),
-        (true, None) => view.compact(widgets, ui),
-        (false, _) => view.roomy(widgets, ui, area.height()),
+    widgets.scroll_area(&mut ui.within(area), area.height(), |widgets, ui| match layout.compact {
+        true => view.compact(widgets, ui, &layout, area.height()),
+        false => view.roomy(widgets, ui, area.height()),
     });
     for row in &buttons {
         widgets.buttons(ui, bottom.cut_top(ROW).cut_bottom(TAP), row, GAP);
@@ -85,7 +106,7 @@ impl PanelView<'_> {
         let left = |ui: &Ui| height - ui.min_rect().height() - GAP;
         let subtitle = ui
             .row(widgets.measure(&panel.subtitle, TextStyle::plain(SMALLEST_TEXT, INK), ui.available_width()).y + 2.0);
-        widgets.label(ui, subtitle, &panel.subtitle, TextStyle::plain(15.0, palette.muted));
+        widgets.heading(ui, subtitle, &panel.subtitle, TextStyle::plain(15.0, palette.muted));
         // A list of moves needs the room more than large figures do.
         if panel.options.iter().any(|control| matches!(control, Control::Moves(_))) {
             self.counter_row(widgets, ui);
@@ -131,14 +152,41 @@ impl PanelView<'_> {
         }
     }
 
-    fn compact(&self, widgets: &mut Widgets, ui: &mut Ui) {
-        if compact_rows(self.panel).1 {
+    /// It has every fact that a roomy one has, though some may have to be scrolled to.
+    fn compact(&self, widgets: &mut Widgets, ui: &mut Ui, layout: &Layout, height: f32) {
+        let (panel, style) = (self.panel, TextStyle::plain(SMALLEST_TEXT, widgets.palette.muted));
+        let (summary, inset) = (compact_summary(panel, layout, &widgets.locale), Vec2::X * 12.0);
+        let row = ui.row(widgets.measure(&summary, style, ui.available_width() - inset.x).y);
+        widgets.label(
+            ui,
+            row.centred(row.size() - inset),
+            &summary,
+            if panel.ending.is_some() { style.centred() } else { style },
+        );
+        ui.add_space(-GAP);
+        if compact_rows(panel, layout).1 {
             self.counter_row(widgets, ui);
         }
-        let row = ui.row(self.note_height(widgets, ui.available_width() - 12.0));
-        self.note(widgets, ui, row.centred(row.size() - Vec2::X * 12.0));
-        for control in &self.panel.options {
-            widgets.control_row(ui, control, 0.0);
+        match &panel.ending {
+            Some(ending) => self.compact_ending(widgets, ui, ending, (height - row.height()).min(100.0)),
+            None => {
+                let row = ui.row(self.note_height(widgets, ui.available_width() - inset.x));
+                self.note(widgets, ui, row.centred(row.size() - inset));
+            }
+        }
+        let is_fact = |control: &&Control| matches!(control, Control::Text(_) | Control::Figures(_));
+        let mut controls: Vec<&Control> = panel.options.iter().collect();
+        let height_of = |control: &Control| widgets.control_height(control, ui.available_width()) + GAP;
+        let mut spare = height - ui.min_rect().height() - controls.iter().map(|it| height_of(it)).sum::<f32>();
+        for control in &panel.rows.extras {
+            spare -= height_of(control);
+            controls.extend((spare >= 0.0 || is_fact(&control)).then_some(control));
+        }
+        let used: f32 = controls.iter().map(|it| height_of(it)).sum();
+        let stretchy = controls.iter().filter(|control| control.is_stretchy()).count().max(1);
+        let share = ((height - ui.min_rect().height() - used) / stretchy as f32).max(0.0).floor();
+        for control in controls {
+            widgets.control_row(ui, control, if control.is_stretchy() { share } else { 0.0 });
         }
     }
 
@@ -148,8 +196,10 @@ impl PanelView<'_> {
             28.0 + widgets.measure(&ending.figures, TextStyle::plain(SMALLEST_TEXT, INK), ui.available_width()).y;
         let row = ui.row(height.max(least));
         let mut text = row.centred(Vec2::new(row.width(), row.height().min(least.max(76.0))));
-        let headline = TextStyle::bold(22.0, palette.legible(widgets.accent.0)).centred();
-        widgets.label(ui, text.cut_top((text.height() - least + 28.0).min(36.0)), &ending.headline, headline);
+        let headline =
+            TextStyle::bold(22.0, if ending.is_loss { palette.text } else { palette.legible(widgets.accent.0) })
+                .centred();
+        widgets.heading(ui, text.cut_top((text.height() - least + 28.0).min(36.0)), &ending.headline, headline);
         widgets.label(ui, text, &ending.figures, figures);
     }
 
@@ -189,14 +239,10 @@ impl PanelView<'_> {
             widgets.measure(&ending.figures, TextStyle::plain(13.0, INK), ui.available_width() - 32.0).y.max(56.0);
         let card = ui.row(164.0 + figures);
         ui.fill(card, 12.0, palette.raised);
-        ui.outline(card, 12.0, 2.0, accent);
+        ui.outline(card, 12.0, 2.0, if ending.is_loss { palette.line } else { accent });
         let mut inside = card.inflate(-16.0);
-        widgets.label(
-            ui,
-            inside.cut_top(36.0),
-            &ending.headline,
-            TextStyle::bold(28.0, palette.legible(accent)).centred(),
-        );
+        let headline = TextStyle::bold(28.0, if ending.is_loss { palette.text } else { palette.legible(accent) });
+        widgets.heading(ui, inside.cut_top(36.0), &ending.headline, headline.centred());
         widgets.label(ui, inside.cut_top(figures), &ending.figures, TextStyle::plain(15.0, palette.text).centred());
         let mut buttons = self.ways_on(ending, ButtonStyle::Light);
         buttons.push(share_button().style(ButtonStyle::Light));
@@ -220,12 +266,11 @@ impl PanelView<'_> {
     }
 }
 
-fn counters(widgets: &Widgets, ui: &mut Ui, counters: &[Counter], places: impl Iterator<Item = Rect>, size: f32) {
+fn counters(widgets: &mut Widgets, ui: &mut Ui, counters: &[Counter], places: impl Iterator<Item = Rect>, size: f32) {
     let value = TextStyle::bold(size, widgets.palette.text);
     // Each new glyph has egui's whole texture made again, so the digits all go in at once.
     widgets.measure(&String::from("0123456789.:"), value, f32::INFINITY);
-    for (counter, mut place) in counters.iter().zip(places) {
-        widgets.label(ui, place.cut_top(18.0), &counter.label, TextStyle::plain(13.0, widgets.palette.muted));
-        widgets.label(ui, place, &counter.value, value);
+    for (counter, place) in counters.iter().zip(places) {
+        widgets.counter(ui, place, counter, [TextStyle::plain(13.0, widgets.palette.muted), value]);
     }
 }

@@ -2,12 +2,13 @@
 
 use bevy::prelude::*;
 use bevy_egui::egui::{self, Ui};
-use quartet_core::{Message, daily::Day, message};
+use quartet_core::{Message, message};
 
 use super::frame::{Regions, UiSet, done_button};
 use crate::{
     common::{
         geometry::Cut,
+        locale::date_text,
         palette::{GAP, ROW},
         screen::{Dialog, DialogCommand, OpenDialog, RecordsPage},
     },
@@ -25,6 +26,7 @@ use crate::{
         content::{Control, Counter, Graph, Point},
         context::{UiExt, Widgets},
         dialog::DialogFrame,
+        list::List,
         pass::UiPass,
         text::TextStyle,
     },
@@ -94,12 +96,12 @@ fn show_records(
 fn figures(listing: &Listing, measure: Measure) -> Control {
     let latest = listing.latest(LATEST);
     let latest_sum = latest.iter().fold(0u64, |sum, &it| sum.saturating_add(it));
-    let mean = |sum: u64, count: usize| measure.text(sum.checked_div(count as u64));
+
     Control::Figures(vec![
         Counter::new(message!("records-played"), listing.games.len()),
         Counter::new(message!("best"), measure.text(listing.best(measure).and_then(Summary::counted))),
-        Counter::new(message!("records-mean"), mean(listing.sum, listing.counted.len())),
-        Counter::new(message!("records-latest", count = LATEST), mean(latest_sum, latest.len())),
+        Counter::new(message!("records-mean"), measure.mean_text(listing.sum, listing.counted.len())),
+        Counter::new(message!("records-latest", count = LATEST), measure.mean_text(latest_sum, latest.len())),
     ])
 }
 
@@ -107,7 +109,7 @@ fn graph(listing: &Listing, measure: Measure) -> Control {
     let shown = listing.latest(GRAPHED);
     let most = shown.iter().copied().max().unwrap_or(0).max(1);
     Control::Graph(Graph {
-        title: message!("records-graph", measure = if measure == Measure::Time { "time" } else { "points" }),
+        title: message!("records-graph", measure = measure.unit()),
         points: shown.iter().map(|&figure| Point { height: Some(figure as f32 / most as f32), ..default() }).collect(),
         is_signed: false,
         range: ["0".into(), measure.text(Some(most))],
@@ -122,18 +124,24 @@ fn show_history(widgets: &mut Widgets, ui: &mut Ui, area: Rect, listing: &Listin
     let game_at = |row: usize| &listing.games[listing.games.len() - 1 - row];
     let id = egui::Id::new(("history", &listing.last().id));
     let open = |row| OpenResult(game_at(row).id.clone()).into();
-    widgets.list(ui, area, (id, listing.games.len(), false), open, |widgets, ui, rect, row| {
-        let (game, mut text) = (game_at(row), rect.centred(rect.size() - Vec2::new(24.0, 8.0)));
-        widgets.label(
-            ui,
-            text.cut_left(96.0),
-            &Day::at(game.finished_at).to_string(),
-            TextStyle::plain(14.0, palette.muted),
-        );
-        widgets.label(ui, text.cut_left(84.0), &measure.text(game.outcome.figure), TextStyle::bold(15.0, palette.text));
-        let is_best = best.is_some_and(|best| best.id == game.id);
-        if let Some(remark) = game.remark().or(is_best.then_some(message!("best"))) {
-            widgets.label(ui, text, &remark, TextStyle::plain(13.0, palette.legible(widgets.accent.0)));
-        }
-    });
+    widgets.list(
+        ui,
+        area,
+        List { id, name: message!("records-played"), rows: listing.games.len(), is_default: false },
+        open,
+        |widgets, ui, rect, row| {
+            let (game, mut text) = (game_at(row), rect.centred(rect.size() - Vec2::new(24.0, 8.0)));
+            widgets.label(ui, text.cut_left(96.0), &date_text(game.finished_at), TextStyle::plain(14.0, palette.muted));
+            widgets.label(
+                ui,
+                text.cut_left(104.0),
+                &measure.with_unit(game.outcome.figure),
+                TextStyle::bold(15.0, palette.text),
+            );
+            let is_best = best.is_some_and(|best| best.id == game.id);
+            if let Some(remark) = game.remark().or(is_best.then_some(message!("best"))) {
+                widgets.label(ui, text, &remark, TextStyle::plain(13.0, palette.legible(widgets.accent.0)));
+            }
+        },
+    );
 }

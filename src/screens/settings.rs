@@ -12,7 +12,7 @@ use crate::{
         locale::Language,
         palette::Theme,
         preferences::{LOUDEST, Preferences, SCALES},
-        screen::{Dialog, OpenDialog},
+        screen::{Dialog, Layout, OpenDialog},
         settings::ChangeSettings,
     },
     session::{
@@ -33,10 +33,11 @@ pub fn plugin(app: &mut App) {
 
 fn show_settings(
     (dialog, preferences, games, regions): (Res<OpenDialog>, Res<Preferences>, Res<Games>, Res<Regions>),
+    layout: Res<Layout>,
     mut widgets: Widgets,
 ) {
     if let Some(Dialog::Settings(page)) = dialog.0 {
-        let rows = if page == 0 { general(*preferences, *games) } else { look(*preferences) };
+        let rows = if page == 0 { general(*preferences, *games) } else { look(*preferences, &layout) };
         let pages =
             OptionsPages { pages: vec![message!("settings-general"), message!("page-look")], rows, button: None };
         show_pages(&mut widgets, message!("settings"), regions.page, &pages, (page, Dialog::Settings));
@@ -66,7 +67,7 @@ fn general(now: Preferences, games: Games) -> Vec<Control> {
     ]
 }
 
-fn look(now: Preferences) -> Vec<Control> {
+fn look(now: Preferences, layout: &Layout) -> Vec<Control> {
     let themes = [
         (message!("settings-dark"), Theme::Dark),
         (message!("settings-light"), Theme::Light),
@@ -76,6 +77,8 @@ fn look(now: Preferences) -> Vec<Control> {
     let to_scale = |other: Option<&u16>| {
         (ChangeSettings(Preferences { scale: *other.unwrap_or(&now.scale), ..now }), other.is_some())
     };
+    // The window may not have room for the size that was chosen.
+    let [scale, most] = [layout.zoom, layout.most_zoom].map(|zoom| (zoom * 100.0).round() as u16);
     let Preferences { safe_colours, reduced_motion, .. } = now;
     vec![
         Control::segments(
@@ -88,9 +91,9 @@ fn look(now: Preferences) -> Vec<Control> {
             Preferences { reduced_motion: !reduced_motion, ..now },
         ),
         Control::stepper(
-            message!("settings-scale", scale = now.scale),
-            to_scale(SCALES.iter().rfind(|&&other| other < now.scale)),
-            to_scale(SCALES.iter().find(|&&other| other > now.scale)),
+            message!("settings-scale", scale = scale),
+            to_scale(SCALES.iter().rfind(|&&other| other < scale)),
+            to_scale(SCALES.iter().find(|&&other| other > scale && scale < most)),
         ),
         Control::Text(message!("settings-scale-how")),
     ]

@@ -4,13 +4,13 @@ use std::time::Duration;
 
 use bevy::prelude::*;
 use bevy_egui::egui;
-use quartet_core::{Message, daily::Day, message};
+use quartet_core::{Message, message};
 
 use super::frame::{Regions, UiSet, done_button, is_showing};
 use crate::{
     common::{
         geometry::Cut,
-        locale::clock_text,
+        locale::{clock_text, date_text},
         palette::{SMALLEST_TEXT, TAP},
         screen::Dialog,
     },
@@ -27,7 +27,7 @@ use crate::{
         button::{Button, ButtonStyle},
         context::{UiExt, Widgets},
         dialog::DialogFrame,
-        list::list_height,
+        list::{List, list_height},
         pass::UiPass,
         text::TextStyle,
     },
@@ -49,22 +49,34 @@ fn show_unfinished(unfinished: Res<Unfinished>, games: Res<Games>, regions: Res<
         let area = ui.row(height.min(list_height(all.len().min(MOST_ROWS))));
         let take_up = |row: usize| GameCommand::Continue(all[row].game, all[row].name.clone()).into();
         let id = egui::Id::new(("unfinished", &all[0].name));
-        widgets.list(ui, area, (id, all.len(), true), take_up, |widgets, ui, mut rect, row| {
-            let (game, UnfinishedGame { name, stored, .. }) = (games.get(all[row].game), &all[row]);
-            let delete = DeleteUnfinished(name.clone());
-            let (width, button) = match unfinished.to_delete.as_ref() == Some(name) {
-                true => (104.0, Button::new(message!("delete-confirm"), delete).style(ButtonStyle::Light)),
-                false => {
-                    (TAP, Button::icon(message!("delete-mark"), message!("delete"), delete).style(ButtonStyle::Link))
-                }
-            };
-            widgets.button(ui, rect.cut_right(width), &button);
-            let mut text = rect.centred(rect.size() - Vec2::new(20.0, 4.0));
-            let category = game.category(&stored.local.listed_as.category).name;
-            let title = message!("unfinished-game", game = game.about().name, category = category);
-            widgets.label(ui, text.cut_top(22.0), &title, TextStyle::bold(14.0, palette.legible(game.about().accent)));
-            widgets.label(ui, text, &state_of(stored, game), TextStyle::plain(SMALLEST_TEXT, palette.muted));
-        });
+        widgets.list(
+            ui,
+            area,
+            List { id, name: message!("unfinished"), rows: all.len(), is_default: true },
+            take_up,
+            |widgets, ui, mut rect, row| {
+                let (game, UnfinishedGame { name, stored, .. }) = (games.get(all[row].game), &all[row]);
+                let delete = DeleteUnfinished(name.clone());
+                let (width, button) = match unfinished.to_delete.as_ref() == Some(name) {
+                    true => (104.0, Button::new(message!("delete-confirm"), delete).style(ButtonStyle::Light)),
+                    false => (
+                        TAP,
+                        Button::icon(message!("delete-mark"), message!("delete"), delete).style(ButtonStyle::Link),
+                    ),
+                };
+                widgets.button(ui, rect.cut_right(width), &button);
+                let mut text = rect.centred(rect.size() - Vec2::new(20.0, 4.0));
+                let category = game.category(&stored.local.listed_as.category).name;
+                let title = message!("unfinished-game", game = game.about().name, category = category);
+                widgets.label(
+                    ui,
+                    text.cut_top(22.0),
+                    &title,
+                    TextStyle::bold(14.0, palette.legible(game.about().accent)),
+                );
+                widgets.label(ui, text, &state_of(stored, game), TextStyle::plain(SMALLEST_TEXT, palette.muted));
+            },
+        );
     });
 }
 
@@ -78,6 +90,6 @@ fn state_of(StoredGame { record, local }: &StoredGame, game: &dyn Game) -> Messa
         () if game.is_real_time() => "time",
         () => "moves",
     };
-    let (time, date) = (clock_text(Duration::from_millis(clock_ms)), Day::at(local.saved_at).to_string());
+    let (time, date) = (clock_text(Duration::from_millis(clock_ms)), date_text(local.saved_at));
     message!("unfinished-state", state = state, moves = moves, time = time, date = date)
 }

@@ -26,6 +26,8 @@ pub enum SessionCommand {
         after: usize,
         written: String,
     },
+    /// Moves that a player has written out.
+    TypeMoves(String),
     Undo,
     Redo,
 

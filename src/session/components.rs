@@ -111,12 +111,13 @@ pub struct Policy {
     /// If not, it goes on behind a dialog or another game.
     pub can_pause: bool,
     pub can_undo: bool,
+    pub can_redo: bool,
     pub can_get_help: bool,
 }
 
 impl Default for Policy {
     fn default() -> Self {
-        Self { can_pause: true, can_undo: true, can_get_help: true }
+        Self { can_pause: true, can_undo: true, can_redo: true, can_get_help: true }
     }
 }
 

@@ -5,7 +5,7 @@ use quartet_core::{
     Message,
     history::History,
     message,
-    record::{Moment, Notation, TICK_MS},
+    record::{Moment, Notation, TICK_MS, read_moves},
 };
 use serde_json::Value;
 
@@ -106,7 +106,9 @@ impl<'w, G: GameRules> Live<'w, G> {
             }
             SessionCommand::Play { .. } => {}
             SessionCommand::Undo => self.undo(),
-            SessionCommand::Redo => self.redo(),
+            SessionCommand::Redo if self.get::<Policy>().can_redo => self.redo(),
+            SessionCommand::Redo => {}
+            SessionCommand::TypeMoves(text) => self.type_moves(&text),
             SessionCommand::Wait if G::moves_by_itself(&self.timeline().setup) && self.is_playable() => {
                 self.stop(RunState::Waiting);
             }
@@ -249,6 +251,21 @@ impl<'w, G: GameRules> Live<'w, G> {
         }
         self.end_step(step);
         is_as_written
+    }
+
+    /// Plays up to the first that is refused.
+    fn type_moves(&mut self, text: &str) {
+        let moves = read_moves::<G::Move>(text).inspect_err(|problem| self.toast(problem.clone(), None));
+        for next in moves.into_iter().flatten().filter(|_| !G::REAL_TIME) {
+            let before = self.progress();
+            if !before.over && !self.get::<Seats>().is_player(before.to_move) {
+                return self.toast(message!("not-your-turn"), None);
+            }
+            self.play(next);
+            if self.progress().moves == before.moves {
+                return;
+            }
+        }
     }
 
     fn undo(&mut self) {

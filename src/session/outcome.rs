@@ -3,7 +3,7 @@
 use std::time::Duration;
 
 use bevy::prelude::*;
-use quartet_core::Message;
+use quartet_core::{Message, message};
 use serde::{Deserialize, Serialize};
 
 use super::components::Progress;
@@ -42,14 +42,33 @@ pub enum Measure {
     /// Milliseconds, the fewer the better.
     Time,
     Points,
+    Lines,
+    Discs,
 }
 
 impl Measure {
+    /// The word that selects its unit in a message.
+    pub fn unit(self) -> &'static str {
+        ["time", "points", "lines", "discs"][self as usize]
+    }
+
     pub fn text(self, figure: Option<u64>) -> String {
         match (self, figure) {
             (_, None) => "–".into(),
             (Self::Time, Some(ms)) => stopwatch_text(Duration::from_millis(ms)),
-            (Self::Points, Some(points)) => points.to_string(),
+            (_, Some(count)) => count.to_string(),
         }
+    }
+
+    pub fn mean_text(self, sum: u64, count: usize) -> String {
+        match sum.checked_div(count as u64) {
+            Some(..1000) if self != Self::Time => format!("{:.1}", sum as f64 / count as f64),
+            mean => self.text(mean),
+        }
+    }
+
+    pub fn with_unit(self, figure: Option<u64>) -> Message {
+        let unit = if figure.is_some() { self.unit() } else { "time" };
+        message!("measure", unit = unit, count = figure.unwrap_or(0), text = self.text(figure))
     }
 }

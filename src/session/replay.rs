@@ -207,7 +207,7 @@ pub(super) fn refresh_progress<G: GameRules>(session: &mut EntityWorldMut) {
     let progress = Progress {
         moves: timeline.count,
         can_undo: policy.can_undo && timeline.undo_target(seats).is_some(),
-        can_redo: timeline.can_redo(),
+        can_redo: policy.can_redo && timeline.can_redo(),
         is_helped: meta.is_set(Meta::HELPED),
         is_unseen: meta.is_set(Meta::UNSEEN),
         ..progress

@@ -32,7 +32,7 @@ pub fn plugin(app: &mut App) {
 
 #[derive(Event, Clone, Debug, PartialEq)]
 pub enum FileCommand {
-    /// Each with the number of an export. The first is the record.
+    /// Each with the number of an export.
     Copy(usize),
     Save(usize),
     CopyText(String),
@@ -59,8 +59,11 @@ static LINK: Export = Export {
     write: |record: &Record| Ok(link::write(&page_address(), record)),
 };
 
+/// The number of the export that is the record itself.
+pub const RECORD_EXPORT: usize = 1;
+
 pub fn exports_of(game: &dyn Game) -> impl Iterator<Item = &'static Export> + use<> {
-    [&RECORD].into_iter().chain(game.exports()).chain([&LINK])
+    [&LINK, &RECORD].into_iter().chain(game.exports())
 }
 
 /// Writes the game on the screen.
@@ -132,7 +135,7 @@ fn send(In(command): In<FileCommand>, exporter: Exporter, file_io: Res<FileIo>, 
             file_io.save_file(&name, (text + "\n").into())
         }
         Some(Ok((_, text))) => {
-            let copied = if number == 0 { message!("copied") } else { message!("copied-text") };
+            let copied = if number == RECORD_EXPORT { message!("copied") } else { message!("copied-text") };
             notices.toast(file_io.copy(text).map_or_else(Message::from, |()| copied));
         }
         Some(Err(problem)) => notices.toast(problem),

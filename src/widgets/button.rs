@@ -1,12 +1,12 @@
 //! Buttons, alone and in rows.
 
 use bevy::prelude::*;
-use bevy_egui::egui::{self, Color32, Response, Sense, Stroke, Ui, WidgetInfo, WidgetType};
+use bevy_egui::egui::{self, Color32, Response, Sense, Stroke, Ui};
 use quartet_core::{Message, message};
 
 use super::{
     context::{RADIUS, UiExt, Widgets, to_egui},
-    registry::Role,
+    registry::{ControlValue, Role},
     text::TextStyle,
 };
 use crate::common::{
@@ -105,7 +105,8 @@ impl Widgets<'_> {
 
     pub fn button(&mut self, ui: &mut Ui, mut rect: Rect, button: &Button) {
         let (fill, style) = self.button_look(button);
-        let galley = self.fit(&self.locale.translate(&button.label), style, rect.size() - PADDING);
+        let mut name = self.locale.translate(&button.label);
+        let galley = self.fit(&name, style, rect.size() - PADDING);
         let mut ui = ui.within(rect);
         if !button.is_enabled {
             ui.disable();
@@ -127,13 +128,19 @@ impl Widgets<'_> {
             ui.fill(rect.cut_bottom(4.0).centred(underline), 2.0, self.accent.0);
         }
         if let Some(tooltip) = &button.tooltip {
-            let tooltip = self.locale.translate(tooltip);
-            response = response.on_hover_text(&tooltip).on_disabled_hover_text(tooltip);
+            name = self.locale.translate(tooltip);
+            response = response.on_hover_text(&name).on_disabled_hover_text(&name);
         }
-        let info = self.register(&ui, &response, Role::Button);
+        let info = self.register(&ui, &response, Role::Button, name);
         (info.action, info.is_default) = (Some(button.action.clone()), button.style == ButtonStyle::Default);
-        if response.clicked() && button.style != (ButtonStyle::Segment { is_chosen: true }) {
-            self.act(button.action.clone());
+        info.value = match button.style {
+            ButtonStyle::Segment { is_chosen } => ControlValue::Chosen(is_chosen),
+            ButtonStyle::Tab { is_chosen } => ControlValue::Selected(is_chosen),
+            ButtonStyle::Selected => ControlValue::Selected(true),
+            _ => ControlValue::None,
+        };
+        if let Some(action) = info.press().filter(|_| response.clicked()) {
+            self.act(action);
         }
     }
 
@@ -174,9 +181,9 @@ impl Widgets<'_> {
         paint: impl FnOnce(&mut Self, &mut Ui, &Response),
     ) {
         let response = ui.within(rect).allocate_rect(to_egui(rect), Sense::click());
-        response.widget_info(|| WidgetInfo::labeled(WidgetType::Button, true, self.locale.translate(&button.label)));
-        paint(self, ui, &response);
-        let info = self.register(ui, &response, Role::Button);
+
+        let name = self.name_from(|widgets| paint(widgets, ui, &response));
+        let info = self.register(ui, &response, Role::Button, name);
         (info.action, info.is_default) = (Some(button.action.clone()), button.style == ButtonStyle::Default);
         if response.clicked() {
             self.act(button.action.clone());

@@ -25,6 +25,23 @@ pub struct CurrentPanel(pub Option<Panel>);
 #[derive(Resource, Default)]
 pub struct CurrentOptions(pub Option<OptionsPages>);
 
+/// A game whose board can be played without sight writes this too.
+#[derive(Resource, Default)]
+pub struct CurrentBoard(pub Option<BoardCells>);
+
+pub struct BoardCells {
+    pub game: GameId,
+    pub columns: usize,
+    /// Row by row, each with what it holds.
+    pub cells: Vec<(Message, Rect)>,
+    /// How to write a move.
+    pub notation: Message,
+}
+
+/// A game whose keys can be chosen writes them here while the help is open.
+#[derive(Resource, Default)]
+pub struct CurrentKeys(pub Option<(GameId, Vec<Message>)>);
+
 pub struct Panel {
     pub subtitle: Message,
     /// At most four.
@@ -54,6 +71,7 @@ pub struct Rows {
 pub struct Ending {
     pub headline: Message,
     pub figures: Message,
+    pub is_loss: bool,
     /// Something better to do than "Again".
     pub offer: Option<(Message, Choice)>,
 }
@@ -77,6 +95,10 @@ pub struct Counter {
 impl Counter {
     pub fn new(label: Message, value: impl ToString) -> Self {
         Self { label, value: value.to_string(), width: 56.0 }
+    }
+
+    pub fn in_words(&self) -> Message {
+        message!("counter", label = self.label.clone(), value = self.value.clone())
     }
 
     pub fn moves(progress: &Progress) -> Self {
@@ -161,6 +183,8 @@ pub struct TextField {
     /// Whether the first character typed replaces the text.
     pub selects_all: bool,
     pub on_change: fn(String) -> Action,
+    /// It stands beside the field.
+    pub button: Option<Button>,
 }
 
 pub struct Graph {

@@ -2,13 +2,17 @@
 
 use bevy::{ecs::system::SystemParam, prelude::*};
 use bevy_egui::egui::{self, Color32, Direction, Response, StrokeKind, Ui, UiBuilder, Widget};
+use quartet_core::message;
 
-use super::registry::{ControlInfo, Controls, Role};
-use crate::common::{
-    action::Action,
-    locale::Locale,
-    palette::{Palette, mix},
-    queue::InputQueue,
+use super::registry::{ControlInfo, Controls, Readable, Role};
+use crate::{
+    common::{
+        action::Action,
+        locale::Locale,
+        palette::{Palette, mix},
+        queue::InputQueue,
+    },
+    platform::accessibility::AccessRole,
 };
 
 /// Of a button's corners.
@@ -82,7 +86,7 @@ impl Widgets<'_> {
     }
 
     /// Lists a control, and shows whether it has the focus. Returns its entry, to add to.
-    pub(super) fn register(&mut self, ui: &Ui, response: &Response, role: Role) -> &mut ControlInfo {
+    pub(super) fn register(&mut self, ui: &Ui, response: &Response, role: Role, name: String) -> &mut ControlInfo {
         let rect = from_egui(response.rect);
         if response.has_focus() && self.controls.reveals_focus {
             response.scroll_to_me(None);
@@ -91,9 +95,37 @@ impl Widgets<'_> {
             ui.outline(rect, RADIUS, 2.0, self.palette.text);
         }
         let (clip, is_enabled) = (from_egui(ui.clip_rect()), response.enabled());
-        let info = ControlInfo { id: response.id, rect, clip, role, action: None, is_enabled, is_default: false };
+        let info = ControlInfo {
+            id: response.id,
+            name,
+            value: default(),
+            rect,
+            clip,
+            role,
+            action: None,
+            is_enabled,
+            is_default: false,
+        };
+        let index = self.controls.all.len();
+        self.controls.reading_order.push(Readable::Control(index));
         self.controls.all.push(info);
         self.controls.all.last_mut().expect("just pushed")
+    }
+
+    /// Tells a screen reader of something that cannot be pressed.
+    pub fn describe(&mut self, role: AccessRole, text: String, rect: Rect) {
+        if !text.is_empty() {
+            self.controls.reading_order.push(Readable::Static(role, text, rect));
+        }
+    }
+
+    /// Draws the inside of a control, and returns its texts as one name.
+    pub(super) fn name_from(&mut self, draw: impl FnOnce(&mut Self)) -> String {
+        let first = self.controls.reading_order.len();
+        draw(self);
+        let texts = self.controls.reading_order.extract_if(first.., |entry| matches!(entry, Readable::Static(..)));
+        let texts = texts.filter_map(|entry| if let Readable::Static(_, text, _) = entry { Some(text) } else { None });
+        texts.collect::<Vec<_>>().join(", ")
     }
 
     /// A colour as the pointer lights it up.
@@ -103,7 +135,12 @@ impl Widgets<'_> {
     }
 
     /// `share` is from 0 to 1.
-    pub fn progress_bar(&self, ui: &mut Ui, bar: Rect, share: f32) {
+    pub fn progress_bar(&mut self, ui: &mut Ui, bar: Rect, share: f32) {
+        self.describe(
+            AccessRole::Progress { percent: (share * 100.0) as u8 },
+            self.locale.translate(&message!("progress")),
+            bar,
+        );
         let mut ui = ui.within(bar);
         ui.visuals_mut().extreme_bg_color = self.palette.line;
         ui.add(

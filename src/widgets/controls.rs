@@ -7,21 +7,32 @@ use quartet_core::{Message, message};
 use super::{
     button::Button,
     content::{Control, Counter, TextField},
-    context::{RADIUS, UiExt, Widgets, to_egui},
-    registry::Role,
+    context::{RADIUS, UiExt, Widgets, from_egui, to_egui},
+    registry::{ControlValue, Role},
     text::TextStyle,
 };
-use crate::common::{
-    action::Action,
-    fonts::font_family,
-    geometry::Cut,
-    palette::{GAP, INK, SMALLEST_TEXT, TAP},
+use crate::{
+    common::{
+        action::Action,
+        fonts::font_family,
+        geometry::Cut,
+        palette::{GAP, INK, SMALLEST_TEXT, TAP},
+    },
+    platform::accessibility::AccessRole,
 };
 
 /// In bold, at the smallest size.
 const SMALL_DIGIT_WIDTH: f32 = 8.5;
+const FIELD_BUTTON_WIDTH: f32 = 76.0;
 
 impl Widgets<'_> {
+    /// A value under its label.
+    pub fn counter(&mut self, ui: &mut Ui, mut area: Rect, counter: &Counter, [label, value]: [TextStyle; 2]) {
+        self.describe(AccessRole::Text, self.locale.translate(&counter.in_words()), area);
+        self.paint_text(ui, area.cut_top(18.0), &counter.label, label);
+        self.paint_text(ui, area, &counter.value, value);
+    }
+
     /// The least height of a control in a row this wide.
     pub fn control_height(&self, control: &Control, width: f32) -> f32 {
         match control {
@@ -49,8 +60,8 @@ impl Widgets<'_> {
             Control::Stepper { value, less, more } => {
                 let right = row.cut_right(TAP + GAP);
                 self.button(ui, row.cut_left(TAP + GAP), less);
-                self.button(ui, right, more);
                 self.label(ui, row.inflate(-4.0), value, TextStyle::bold(15.0, self.palette.text).centred());
+                self.button(ui, right, more);
             }
             Control::Slider { value, choices, chosen } => self.slider(ui, row, value, choices, *chosen),
             Control::Buttons(buttons) => self.buttons(ui, row, buttons, GAP),
@@ -58,9 +69,8 @@ impl Widgets<'_> {
             Control::Figures(figures) => {
                 let label = TextStyle::plain(SMALLEST_TEXT, self.palette.muted).centred();
                 let inside = row.inflate(-3.0);
-                for (figure, mut rect) in figures.iter().zip(self.share_by_label(figures, inside, 2.0)) {
-                    self.label(ui, rect.cut_top(18.0), &figure.label, label);
-                    self.label(ui, rect, &figure.value, TextStyle::bold(15.0, self.palette.text).centred());
+                for (figure, rect) in figures.iter().zip(self.share_by_label(figures, inside, 2.0)) {
+                    self.counter(ui, rect, figure, [label, TextStyle::bold(15.0, self.palette.text).centred()]);
                 }
             }
             Control::Text(text) => self.label(ui, row, text, self.text_style()),
@@ -98,12 +108,13 @@ impl Widgets<'_> {
         self.button(ui, row.cut_left(TAP), &step(message!("smaller"), message!("tip-less"), chosen.saturating_sub(1)));
 
         let mut track = row.centred(row.size() - Vec2::new(2.0 * GAP, 2.0));
-        self.label(ui, track.cut_top(20.0), value, TextStyle::bold(14.0, self.palette.text).centred());
+        self.paint_text(ui, track.cut_top(20.0), value, TextStyle::bold(14.0, self.palette.text).centred());
         let (mut slider_ui, mut place) = (ui.within(track), chosen);
         slider_ui.spacing_mut().slider_width = track.width().max(1.0);
         slider_ui.visuals_mut().selection.bg_fill = self.accent.0;
         let response = slider_ui.add(Slider::new(&mut place, 0..=last).step_by(1.0).show_value(false));
-        self.register(ui, &response.with_new_rect(to_egui(row)), Role::Slider);
+        let info = self.register(ui, &response.with_new_rect(to_egui(row)), Role::Slider, self.locale.translate(value));
+        info.value = ControlValue::Slider { choices: choices.into(), chosen };
         if place != chosen {
             self.act(choices[place].clone());
         }
@@ -111,7 +122,8 @@ impl Widgets<'_> {
     }
 
     fn text_field(&mut self, ui: &mut Ui, field: &TextField) {
-        let mut text = field.text.clone();
+        let (mut text, name) = (field.text.clone(), self.locale.translate(&field.placeholder));
+        let button_width = if field.button.is_some() { FIELD_BUTTON_WIDTH + GAP } else { 0.0 };
         ui.visuals_mut().selection.bg_fill = self.accent.0.gamma_multiply(0.35);
         ui.visuals_mut().selection.stroke = (1.5, self.palette.legible(self.accent.0)).into();
         // It has several lines so that a grid can be pasted. `Enter` is for the default button.
@@ -119,15 +131,20 @@ impl Widgets<'_> {
             .id(egui::Id::new(field.placeholder.id))
             .return_key(None)
             .desired_rows(1)
-            .desired_width(f32::INFINITY)
+            .desired_width(ui.available_width() - 24.0 - button_width)
             .char_limit(field.longest)
-            .hint_text(self.locale.translate(&field.placeholder))
+            .hint_text(&name)
             .font(FontId::new(15.0, font_family(false)))
             .text_color(self.palette.text)
             .margin(Margin::symmetric(12, 11))
             .vertical_align(Align::Center);
         let response = ui.add(edit);
-        self.register(ui, &response, Role::TextField { selects_all: field.selects_all });
+        let info = self.register(ui, &response, Role::TextField { selects_all: field.selects_all }, name);
+        info.value = ControlValue::Text { text: text.clone(), longest: field.longest, on_change: field.on_change };
+        if let Some(button) = &field.button {
+            let corner = from_egui(response.rect).min.with_x(response.rect.max.x + GAP);
+            self.button(ui, Rect::from_corners(corner, corner + Vec2::new(FIELD_BUTTON_WIDTH, TAP)), button);
+        }
         if text != field.text {
             self.act((field.on_change)(text));
         }

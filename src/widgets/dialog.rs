@@ -7,6 +7,7 @@ use quartet_core::Message;
 use super::{
     button::{Button, ButtonStyle},
     context::{UiExt, Widgets, from_egui, to_egui},
+    registry::Readable,
     text::TextStyle,
 };
 use crate::common::{
@@ -52,12 +53,14 @@ impl Widgets<'_> {
             ui.set_width(dialog.width.min(room.x));
             ui.set_max_height(room.y);
             let title = ui.row(TITLE_HEIGHT);
-            self.label(ui, title, &dialog.title, TextStyle::bold(24.0, palette.text));
+            self.controls.reading_order.push(Readable::BeginDialog(self.locale.translate(&dialog.title)));
+            self.heading(ui, title, &dialog.title, TextStyle::bold(24.0, palette.text));
             let buttons_height = if dialog.buttons.is_empty() { 0.0 } else { ROW };
             content(self, ui, (room.y - TITLE_HEIGHT - GAP - buttons_height).max(1.0));
             if !dialog.buttons.is_empty() {
                 self.button_row(ui, &dialog.buttons);
             }
+            self.controls.reading_order.push(Readable::EndDialog(from_egui(ui.min_rect())));
         };
         if dialog.is_modal {
             Modal::new(id).area(area).frame(frame).backdrop_color(palette.ground).show(&context, inside);

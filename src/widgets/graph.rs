@@ -1,7 +1,7 @@
 //! A graph: a line over the moves, what each cost, and marks on the worst.
 
 use bevy::prelude::*;
-use bevy_egui::egui::{self, Color32, Sense, Ui, WidgetInfo, WidgetType};
+use bevy_egui::egui::{self, Color32, Sense, Ui};
 
 use super::{
     content::Graph,
@@ -9,9 +9,12 @@ use super::{
     registry::Role,
     text::TextStyle,
 };
-use crate::common::{
-    geometry::Cut,
-    palette::{SMALLEST_TEXT, mix},
+use crate::{
+    common::{
+        geometry::Cut,
+        palette::{SMALLEST_TEXT, mix},
+    },
+    platform::accessibility::AccessRole,
 };
 
 /// A click this near to a mark is meant for it.
@@ -48,7 +51,7 @@ impl Widgets<'_> {
         let (palette, accent) = (*self.palette, self.accent.0);
         let mut area = frame.centred(frame.size() - Vec2::new(16.0, 6.0));
         if frame.height() > 84.0 {
-            self.label(ui, area.cut_top(20.0), &graph.title, TextStyle::plain(SMALLEST_TEXT, palette.muted));
+            self.paint_text(ui, area.cut_top(20.0), &graph.title, TextStyle::plain(SMALLEST_TEXT, palette.muted));
         }
         let plot = Plot { graph, area: self.axes(ui, area, graph) };
         let (area, level, drawn) = (plot.area, plot.level(), graph.drawn());
@@ -82,12 +85,12 @@ impl Widgets<'_> {
             dot(mark, radius, palette.mistake);
         }
 
+        let title = self.locale.translate(&graph.title);
         let Some((cursor, go_to)) = graph.cursor else {
-            return;
+            return self.describe(AccessRole::Image, title, frame);
         };
         let response = ui.within(frame).allocate_rect(to_egui(frame), Sense::CLICK | Sense::DRAG);
-        response.widget_info(|| WidgetInfo::labeled(WidgetType::Slider, true, self.locale.translate(&graph.title)));
-        self.register(ui, &response, Role::PointerOnly);
+        self.register(ui, &response, Role::PointerOnly, title);
         if let Some(pointer) = response.interact_pointer_pos() {
             let distance = |number: &&usize| (plot.x_of(**number) - pointer.x).abs() as u32;
             let near_mark = marked.iter().min_by_key(distance).filter(|mark| (distance(mark) as f32) < snap);
@@ -103,8 +106,8 @@ impl Widgets<'_> {
         let width = |text: &String| self.measure(text, style, f32::INFINITY).x + 2.0;
         let mut under = area.cut_bottom(LABEL_HEIGHT);
         let mut beside = area.cut_left(graph.range.iter().map(width).fold(0.0, f32::max));
-        self.label(ui, beside.cut_top(LABEL_HEIGHT), &graph.range[1], style);
-        self.label(ui, beside.cut_bottom(LABEL_HEIGHT), &graph.range[0], style);
+        self.paint_text(ui, beside.cut_top(LABEL_HEIGHT), &graph.range[1], style);
+        self.paint_text(ui, beside.cut_bottom(LABEL_HEIGHT), &graph.range[0], style);
         let area = area.centred(area.size() - Vec2::new(10.0, 6.0)).shifted(Vec2::X * 2.0);
 
         let (plot, last) = (Plot { graph, area }, graph.points.len().saturating_sub(1));
@@ -114,7 +117,7 @@ impl Widgets<'_> {
         for number in numbers.into_iter().filter(|_| !graph.points.is_empty()) {
             let text = (graph.first_number + number).to_string();
             let centre = Vec2::new(plot.x_of(number).min(under.max.x - width(&text) / 2.0), under.center().y);
-            self.label(ui, Rect::from_center_size(centre, Vec2::new(width(&text), LABEL_HEIGHT)), &text, style);
+            self.paint_text(ui, Rect::from_center_size(centre, Vec2::new(width(&text), LABEL_HEIGHT)), &text, style);
         }
         area
     }

@@ -2,10 +2,11 @@
 
 use bevy::prelude::*;
 use bevy_egui::egui::{self, EventFilter, Key, ScrollArea, Sense, Ui};
+use quartet_core::Message;
 
 use super::{
     context::{UiExt, Widgets, to_egui},
-    registry::Role,
+    registry::{ControlValue, Role},
 };
 use crate::common::{
     action::Action,
@@ -16,6 +17,15 @@ const ROW_GAP: f32 = 2.0;
 
 pub fn list_height(rows: usize) -> f32 {
     rows as f32 * (TAP + ROW_GAP)
+}
+
+pub struct List {
+    /// With another, it starts at its top again.
+    pub id: egui::Id,
+    pub name: Message,
+    pub rows: usize,
+    /// Whether `Enter` presses the selected row even while the list does not have the focus.
+    pub is_default: bool,
 }
 
 #[derive(Clone, Copy, Default)]
@@ -43,13 +53,12 @@ impl Widgets<'_> {
         );
     }
 
-    /// A list whose rows are buttons. `Enter` presses the selected one, if `is_default` even without the focus.
-    /// A list with another `id` starts at its top again.
+    /// A list whose rows are buttons.
     pub fn list(
         &mut self,
         ui: &mut Ui,
         area: Rect,
-        (id, rows, is_default): (egui::Id, usize, bool),
+        List { id, name, rows, is_default }: List,
         action: impl Fn(usize) -> Action,
         mut draw_row: impl FnMut(&mut Self, &mut Ui, Rect, usize),
     ) {
@@ -75,7 +84,7 @@ impl Widgets<'_> {
             state.is_steered = true;
         }
         let role = Role::List { can_go_up: state.selected > 0, can_go_down: state.selected < last };
-        let info = self.register(ui, &whole, role);
+        let info = self.register(ui, &whole, role, self.locale.translate(&name));
         (info.action, info.is_default) = (Some(action(state.selected)), is_default);
 
         let mut inner = ui.within(area);
@@ -88,8 +97,10 @@ impl Widgets<'_> {
                 if index == state.selected && (whole.has_focus() || state.is_steered) {
                     ui.outline(rect, GAP, 2.0, self.palette.text);
                 }
-                self.register(ui, &response, Role::PointerOnly).action = Some(action(index));
-                draw_row(self, ui, rect, index);
+                let place = self.controls.all.len();
+                let info = self.register(ui, &response, Role::Row, String::new());
+                (info.action, info.value) = (Some(action(index)), ControlValue::Selected(index == state.selected));
+                self.controls.all[place].name = self.name_from(|widgets| draw_row(widgets, ui, rect, index));
                 if response.clicked() {
                     self.act(action(index));
                 }

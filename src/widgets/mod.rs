@@ -1,5 +1,6 @@
 //! egui's widgets in Quartet's style, and the data with which a game describes its panel.
 
+mod board;
 pub mod button;
 pub mod content;
 pub mod context;
@@ -15,8 +16,12 @@ pub mod text;
 
 use bevy::prelude::*;
 
-use self::content::{CurrentOptions, CurrentPanel};
+use self::content::{CurrentBoard, CurrentKeys, CurrentOptions, CurrentPanel};
 
 pub fn plugin(app: &mut App) {
-    app.init_resource::<CurrentPanel>().init_resource::<CurrentOptions>().add_plugins((pass::plugin, style::plugin));
+    app.init_resource::<CurrentPanel>()
+        .init_resource::<CurrentOptions>()
+        .init_resource::<CurrentBoard>()
+        .init_resource::<CurrentKeys>();
+    app.add_plugins((pass::plugin, style::plugin));
 }

@@ -1,12 +1,12 @@
 //! The moves of a whole game: in rows where there is height for them, or else in one strip.
 
 use bevy::prelude::*;
-use bevy_egui::egui::{self, Align, ScrollArea, Sense, Ui, WidgetInfo, WidgetType};
+use bevy_egui::egui::{self, Align, ScrollArea, Sense, Ui};
 
 use super::{
     content::{ListedMove, MoveList},
     context::{RADIUS, UiExt, Widgets, from_egui, to_egui},
-    registry::Role,
+    registry::{ControlValue, Role},
     text::TextStyle,
 };
 use crate::common::{
@@ -46,7 +46,7 @@ impl Widgets<'_> {
     fn listed_move(&mut self, ui: &mut Ui, mut rect: Rect, listed: &ListedMove, index: usize, is_current: bool) {
         let palette = *self.palette;
         let response = ui.interact(to_egui(rect), ui.id().with(index), Sense::CLICK);
-        response.widget_info(|| WidgetInfo::selected(WidgetType::Button, true, is_current, &listed.name));
+
         ui.fill(rect, RADIUS, self.lit(if is_current { palette.raised } else { palette.ground }, &response));
         let color = if listed.is_side_line { palette.warning } else { palette.text };
         let name = match is_current {
@@ -57,9 +57,10 @@ impl Widgets<'_> {
             true => TextStyle::bold(SMALLEST_TEXT, palette.mistake),
             false => TextStyle::plain(SMALLEST_TEXT, palette.muted),
         };
-        self.label(ui, rect.cut_top(24.0).cut_bottom(20.0), &listed.name, name.centred());
-        self.label(ui, rect.cut_top(16.0), &listed.verdict, verdict.centred());
-        self.register(ui, &response, Role::PointerOnly).action = Some(listed.action.clone());
+        self.paint_text(ui, rect.cut_top(24.0).cut_bottom(20.0), &listed.name, name.centred());
+        self.paint_text(ui, rect.cut_top(16.0), &listed.verdict, verdict.centred());
+        let info = self.register(ui, &response, Role::PointerOnly, format!("{} {}", listed.name, listed.verdict));
+        (info.action, info.value) = (Some(listed.action.clone()), ControlValue::Selected(is_current));
         if response.clicked() {
             self.act(listed.action.clone());
         }

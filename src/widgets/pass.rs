@@ -16,6 +16,7 @@ use super::{
 };
 use crate::{
     common::{
+        fonts::Fonts,
         palette::MENU_ACCENT,
         queue::InputQueue,
         redraw::Redraw,
@@ -45,7 +46,7 @@ pub fn plugin(app: &mut App) {
         .init_resource::<UiInput>()
         .insert_resource(Accent(MENU_ACCENT))
         .add_systems(Startup, take_context)
-        .add_systems(Update, (lay_out, follow_output).chain().in_set(ViewSet::Interface));
+        .add_systems(Update, (lay_out, follow_output, load_glyphs).chain().in_set(ViewSet::Interface));
 }
 
 /// What egui is yet to be told.
@@ -93,7 +94,7 @@ pub fn lay_out(world: &mut World) {
 
 fn run_pass(world: &mut World) {
     let input = world.run_system_cached(take_input).expect("a window and its camera");
-    world.resource_mut::<Controls>().all.clear();
+    world.resource_mut::<Controls>().clear();
     let output = world.resource::<UiContext>().clone().run(input, |_| world.run_schedule(UiPass));
     let mut outputs = world.query::<&mut EguiFullOutput>();
     match &mut outputs.single_mut(world).expect("one context").0 {
@@ -123,10 +124,30 @@ fn take_input(
     raw
 }
 
-fn follow_output(mut output: Single<&mut EguiFullOutput>, file_io: Res<FileIo>, mut redraw: ResMut<Redraw>) {
+fn load_glyphs(controls: Res<Controls>, mut fonts: ResMut<Fonts>, mut redraw: ResMut<Redraw>) {
+    Fonts::load_for_text(&mut fonts, controls.texts().flat_map(str::chars));
+    if fonts.is_changed() {
+        redraw.request();
+    }
+}
+
+fn follow_output(
+    mut output: Single<&mut EguiFullOutput>,
+    window: Single<&mut Window, With<PrimaryWindow>>,
+    file_io: Res<FileIo>,
+    mut redraw: ResMut<Redraw>,
+) {
     let Some(output) = &mut output.0 else {
         return;
     };
+    // A page has a real text field for that.
+    if cfg!(not(target_arch = "wasm32")) {
+        let caret = output.platform_output.ime.map(|ime| Vec2::new(ime.cursor_rect.min.x, ime.cursor_rect.max.y));
+        let mut window = window.into_inner();
+        if window.ime_enabled != caret.is_some() || caret.is_some_and(|caret| caret != window.ime_position) {
+            (window.ime_enabled, window.ime_position) = (caret.is_some(), caret.unwrap_or_default());
+        }
+    }
     for command in output.platform_output.commands.drain(..) {
         if let OutputCommand::CopyText(text) = command {
             file_io.copy(text).ok();

@@ -1,20 +1,57 @@
-//! The controls that the latest pass has drawn, for the keyboard and the gamepad to move between.
+//! What the latest pass has drawn, for the keyboard, the gamepad and screen readers.
 
 use bevy::prelude::*;
 use bevy_egui::egui;
 
-use crate::common::{action::Action, palette::TAP};
+use crate::{
+    common::{action::Action, palette::TAP},
+    platform::accessibility::AccessRole,
+};
 
 #[derive(Resource, Default)]
 pub struct Controls {
     pub all: Vec<ControlInfo>,
+    pub reading_order: Vec<Readable>,
     /// Whether the control that has the focus is to be scrolled into view.
     pub(super) reveals_focus: bool,
 }
 
-#[derive(Clone, Debug, PartialEq)]
+pub enum Readable {
+    /// With its place in [`Controls::all`].
+    Control(usize),
+    /// Something that cannot be pressed.
+    Static(AccessRole, String, Rect),
+    /// What follows is in the dialog with this title.
+    BeginDialog(String),
+    EndDialog(Rect),
+}
+
+#[derive(Clone, Debug, Default)]
+pub enum ControlValue {
+    #[default]
+    None,
+    /// Whether a switch is on, or a row has its list's cursor.
+    Selected(bool),
+    /// Whether it is the choice in use, which does nothing when pressed.
+    Chosen(bool),
+    Slider {
+        choices: Vec<Action>,
+        chosen: usize,
+    },
+    Text {
+        text: String,
+        longest: usize,
+        on_change: fn(String) -> Action,
+    },
+    /// The number of the cell that has the cursor.
+    Cursor(usize),
+}
+
+#[derive(Clone, Debug)]
 pub struct ControlInfo {
     pub id: egui::Id,
+    pub name: String,
+    pub value: ControlValue,
     pub rect: Rect,
     /// The part of the window that its scroll area shows.
     pub clip: Rect,
@@ -38,13 +75,22 @@ pub enum Role {
         can_go_up: bool,
         can_go_down: bool,
     },
-    /// A list's row or a graph, which only the pointer reaches.
+    /// A row of the list before it.
+    Row,
+    /// The cells of the board. Only `Tab` leads to it.
+    Board,
+    /// A graph or a move in a list, for which there are other keys.
     PointerOnly,
 }
 
 impl ControlInfo {
     pub fn is_focusable(&self) -> bool {
-        self.is_enabled && self.role != Role::PointerOnly
+        self.is_enabled && !matches!(self.role, Role::PointerOnly | Role::Row | Role::Board)
+    }
+
+    /// What pressing it does.
+    pub fn press(&self) -> Option<Action> {
+        self.action.clone().filter(|_| self.is_enabled && !matches!(self.value, ControlValue::Chosen(true)))
     }
 
     /// Whether an arrow works the control, and so does not move the focus.
@@ -52,12 +98,30 @@ impl ControlInfo {
         match self.role {
             Role::Slider | Role::TextField { .. } => arrow.y == 0,
             Role::List { can_go_up, can_go_down } => arrow.y < 0 && can_go_up || arrow.y > 0 && can_go_down,
-            Role::Button | Role::PointerOnly => false,
+            Role::Board => true,
+            Role::Button | Role::Row | Role::PointerOnly => false,
         }
     }
 }
 
 impl Controls {
+    pub fn clear(&mut self) {
+        self.all.clear();
+        self.reading_order.clear();
+    }
+
+    /// Every text that is on the screen.
+    pub fn texts(&self) -> impl Iterator<Item = &str> {
+        self.reading_order.iter().flat_map(|entry| match entry {
+            &Readable::Control(index) => match &self.all[index] {
+                ControlInfo { name, value: ControlValue::Text { text, .. }, .. } => [name.as_str(), text],
+                control => [&control.name, ""],
+            },
+            Readable::Static(_, text, _) | Readable::BeginDialog(text) => [text, ""],
+            Readable::EndDialog(_) => [""; 2],
+        })
+    }
+
     pub fn get(&self, id: egui::Id) -> Option<&ControlInfo> {
         self.all.iter().find(|control| control.id == id)
     }
@@ -81,8 +145,8 @@ impl Controls {
         let cost = |to: &ControlInfo| {
             // What is scrolled out of view is reached from its neighbours in the same area.
             let is_in_reach = to.clip == from.clip || !to.rect.intersect(to.clip).is_empty();
-            // A scroll area is left only when it has nothing more that way.
-            let leaves_area = to.clip != from.clip && to.clip.union(from.clip) == to.clip;
+            // A scroll area is left, or entered from the side, only when nothing else lies that way.
+            let leaves_area = to.clip != from.clip && (to.clip.union(from.clip) == to.clip || direction.x != 0.0);
             let (to, from) = (to.rect, from.rect);
             let offset = to.center() - from.center();
             let apart = (offset.abs() - to.half_size() - from.half_size() + 1.0).dot(direction.abs());

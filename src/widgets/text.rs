@@ -7,7 +7,10 @@ use bevy_egui::egui::{self, Align, Color32, FontId, Galley, Label, Ui, text::Lay
 use quartet_core::Message;
 
 use super::context::{UiExt, Widgets};
-use crate::common::{drawing::Drawing, fonts::font_family, locale::Locale, palette::SMALLEST_TEXT};
+use crate::{
+    common::{drawing::Drawing, fonts::font_family, locale::Locale, palette::SMALLEST_TEXT},
+    platform::accessibility::AccessRole,
+};
 
 #[derive(Clone, Copy)]
 pub struct TextStyle {
@@ -87,7 +90,18 @@ impl Widgets<'_> {
     }
 
     /// Text in the middle of an area's height.
-    pub fn label(&self, ui: &mut Ui, area: Rect, text: &impl Translate, style: TextStyle) {
+    pub fn label(&mut self, ui: &mut Ui, area: Rect, text: &impl Translate, style: TextStyle) {
+        self.paint_text(ui, area, text, style);
+        self.describe(AccessRole::Text, text.translate(&self.locale), area);
+    }
+
+    pub fn heading(&mut self, ui: &mut Ui, area: Rect, text: &Message, style: TextStyle) {
+        self.paint_text(ui, area, text, style);
+        self.describe(AccessRole::Heading, self.locale.translate(text), area);
+    }
+
+    /// A label that a screen reader is not told of.
+    pub fn paint_text(&self, ui: &mut Ui, area: Rect, text: &impl Translate, style: TextStyle) {
         let galley = self.fit(&text.translate(&self.locale), style, area.size());
         let size = Vec2::new(galley.size().x, galley.size().y);
         let left = if style.is_centred { area.center().x - size.x / 2.0 } else { area.min.x };
@@ -96,7 +110,7 @@ impl Widgets<'_> {
     }
 
     /// Text in a row of its own, as high as it needs.
-    pub fn paragraph(&self, ui: &mut Ui, text: &impl Translate, style: TextStyle) {
+    pub fn paragraph(&mut self, ui: &mut Ui, text: &impl Translate, style: TextStyle) {
         let row = ui.row(self.measure(text, style, ui.available_width()).y);
         self.label(ui, row, text, style);
     }
@@ -111,7 +125,7 @@ impl Widgets<'_> {
         }
         for caption in drawing.captions.iter().filter(|caption| caption.size.round() >= SMALLEST_TEXT) {
             let area = Rect::from_center_size(caption.centre, Vec2::splat(caption.size * 4.0));
-            self.label(ui, area, &caption.text, TextStyle::bold(caption.size.round(), caption.color).centred());
+            self.paint_text(ui, area, &caption.text, TextStyle::bold(caption.size.round(), caption.color).centred());
         }
     }
 }

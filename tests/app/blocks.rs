@@ -1,6 +1,6 @@
 //! Classic Blocks.
 
-use bevy::{input::ButtonState, prelude::*};
+use bevy::prelude::*;
 use quartet::{
     common::screen::Dialog,
     games::blocks::{
@@ -93,13 +93,14 @@ fn the_game_ends_when_a_new_piece_has_no_room_and_later_keys_do_nothing() {
 }
 
 #[test]
-fn the_pads_work_by_mouse() {
+fn the_pads_are_for_fingers_alone() {
     let mut player = with_queue("T");
     let [left, right, soft, turn] =
         [0, 1, 2, 3].map(|pad| BoardLayout::new(player.board_area(), &Rules::CLASSIC).pads()[pad].1.center());
-    assert_eq!(corner(player.click(left).click(soft).frame()), (3, 19));
-    assert_eq!(corner(player.click(turn).frame()), (4, 18));
-    assert_eq!(corner(player.mouse(right, ButtonState::Pressed).wait(500)), (9, 18));
+    assert_eq!(corner(player.click(left).frame()), (4, 20));
+    assert_eq!(corner(player.touch(left).touch(soft)), (3, 19));
+    assert_eq!(corner(player.touch(turn)), (4, 18));
+    assert_eq!(corner(player.finger(0, bevy::input::touch::TouchPhase::Started, right).wait(500)), (9, 18));
 }
 
 #[test]

@@ -183,7 +183,7 @@ fn the_pads_and_the_hold_box_work_by_pointer() {
         let layout = BoardLayout::new(player.resize(width, height).frame().board_area(), &Rules::MODERN);
         player.click(layout.hold_box().center());
         for key in [Key::Half, Key::Anticlockwise, Key::Left, Key::Hard] {
-            player.click(layout.pads().into_iter().find(|pad| pad.0 == key).unwrap().1.center());
+            player.touch(layout.pads().into_iter().find(|pad| pad.0 == key).unwrap().1.center());
         }
         assert_eq!(player.frame().only::<Well>().0.lines(), ["...L......", "...L......", "...LL....."]);
     }

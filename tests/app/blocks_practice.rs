@@ -14,7 +14,11 @@ use quartet::{
         editor::BlocksDraft,
         review::PlaybackCommand,
     },
-    session::{commands::GameCommand, rules::Choice},
+    session::{
+        commands::{GameCommand, SessionCommand},
+        rules::Choice,
+    },
+    storage::sharing::FileCommand,
 };
 use quartet_core::blocks::{Kind, Rules};
 use serde_json::json;
@@ -92,13 +96,44 @@ fn the_drill_repeats_a_piece_until_it_is_right() {
     assert_eq!(well(player.keys("Left Right Left Space")), ["...IIII..."]);
     assert_eq!(
         (player.note().0, player.only::<Falling>().piece.kind),
-        ("The O took 3 keys; 1 will do".into(), Kind::O)
+        ("The O took 4 keys; 1 will do".into(), Kind::O)
     );
     player.down("Left").wait(400).up("Left").keys("Space");
     assert_eq!(well(&mut player), ["OO........", "OO.IIII..."]);
     assert_eq!(player.keys("Up Space").note().0, "1 right in a row");
 
     assert_eq!(Player::new(GameCommand::Start("blocks", Choice::Named("drill"))).keys("r").all::<Drill>().len(), 1);
+}
+
+fn drill(queue: &str) -> Player {
+    let record =
+        json!({"format": 1, "game": "blocks", "setup": {"mode": "practice", "queue": queue}, "meta": {"drill": true}});
+    Player::after(vec![FileCommand::Read(record.to_string().into()).into(), SessionCommand::Resume.into()])
+}
+
+#[test]
+fn only_the_same_place_in_the_fewest_keys_corrects_a_fault() {
+    let mut player = drill("OTI");
+    let is_corrected = |player: &mut Player| !player.frame().note().0.contains("will do");
+    assert!(!is_corrected(player.keys("Left Right Left Space")));
+    assert!(!is_corrected(player.keys("Space")) && well(&mut player).is_empty());
+    assert!(!is_corrected(player.keys("Ctrl+y")) && well(&mut player).is_empty());
+    assert!(is_corrected(player.keys("Left Space")));
+    assert_eq!((player.only::<Drill>().wasted_keys, player.only::<Drill>().run), (2, 0));
+    assert!(player.screen_text().contains("Wasted keys: 2"), "{}", player.screen_text());
+    for _ in 0..3 {
+        assert_eq!(player.keys("Space").only::<Drill>().run, 1);
+        player.keys("Ctrl+z");
+    }
+}
+
+#[test]
+fn a_fault_on_a_piece_that_came_through_hold_says_to_hold_first() {
+    let mut player = drill("TOI");
+    player.keys("c Left Right Left Space").frame();
+    assert_eq!(player.only::<Falling>().piece.kind, Kind::T);
+    assert!(player.note().1.starts_with("Hold first."), "{:?}", player.note());
+    assert!(!player.keys("c").note().1.starts_with("Hold first."));
 }
 
 #[test]

@@ -149,3 +149,19 @@ fn a_dropped_picture_is_cut_into_the_tiles_and_a_damaged_one_says_so() {
     };
     assert_eq!((parts.len(), parts.iter().filter(is_red).count(), player.moves()), (15, 8, "L".into()));
 }
+
+#[test]
+fn a_chosen_picture_is_there_after_a_restart() {
+    let (home, mut file) = (tempfile::TempDir::new().unwrap(), Vec::new());
+    let magenta = image::RgbImage::from_pixel(8, 8, image::Rgb([250, 0, 250]));
+    magenta.write_to(&mut Cursor::new(&mut file), image::ImageFormat::Png).unwrap();
+    let has_picture = |player: &mut Player| player.get::<Picture>().0.is_some();
+    let mut player = Player::at_home(home.path(), GameCommand::Enter("fifteen"));
+    player.drop_file(&file).until(has_picture);
+    player.quit();
+
+    let mut player = Player::at_home(home.path(), GameCommand::Enter("fifteen"));
+    let (image, _) = player.until(has_picture).get::<Picture>().0.clone().unwrap();
+    let color = player.get::<Assets<Image>>().get(&image).unwrap().get_color_at(9, 9).unwrap().to_srgba();
+    assert!(color.red > 0.9 && color.green < 0.1 && color.blue > 0.9, "{color:?}");
+}

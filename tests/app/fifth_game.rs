@@ -181,7 +181,12 @@ fn describe_panel(progress: Single<&Progress, (With<Heap>, With<Active>)>, mut p
         counters: vec![Counter::moves(&progress), Counter::clock(&progress)],
         note: (words("Take stones"), words("Press 1, 2 or 3.")),
         options: Vec::new(),
-        ending: progress.over.then(|| Ending { headline: words("All gone"), figures: words(""), offer: None }),
+        ending: progress.over.then(|| Ending {
+            headline: words("All gone"),
+            figures: words(""),
+            offer: None,
+            is_loss: false,
+        }),
         rows: Rows { buttons: vec![vec![undo_button(&progress), redo_button(&progress)]], ..default() },
     });
 }

@@ -32,7 +32,7 @@ fn with_records(games: u64) -> Player {
 
 /// The numbers of the games whose rows are laid out.
 fn rows(player: &Player) -> Vec<u64> {
-    let rows = player.get::<Controls>().all.iter().filter(|control| control.role == Role::PointerOnly);
+    let rows = player.get::<Controls>().all.iter().filter(|control| control.role == Role::Row);
     rows.filter_map(|row| row.action.as_ref()?.event::<OpenResult>()?.0["game-".len()..].parse().ok()).collect()
 }
 

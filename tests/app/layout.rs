@@ -35,15 +35,17 @@ use crate::{
     reversi_sharing::tournament,
 };
 
-const SIZES: [(f32, f32); 9] = [
+const SIZES: [(f32, f32); 11] = [
+    (360.0, 512.0),
     (360.0, 640.0),
     (412.0, 915.0),
     (640.0, 360.0),
     (600.0, 600.0),
     (768.0, 1024.0),
-    (880.0, 620.0),
-    (1024.0, 600.0),
+    (844.0, 390.0),
+    (900.0, 600.0),
     (1280.0, 720.0),
+    (1920.0, 1080.0),
     (2560.0, 1440.0),
 ];
 
@@ -53,7 +55,7 @@ fn out_of_the_arrows_reach(controls: &Controls) -> Vec<&ControlInfo> {
     let mut reached = Vec::from_iter(left.pop());
     while let Some(from) = reached.pop() {
         let next = [Vec2::X, Vec2::Y, Vec2::NEG_X, Vec2::NEG_Y].map(|way| controls.nearest(from, way));
-        reached.extend(left.extract_if(.., |control| next.contains(&Some(*control))));
+        reached.extend(left.extract_if(.., |control| next.iter().flatten().any(|next| next.id == control.id)));
     }
     left
 }
@@ -79,7 +81,7 @@ fn painted_texts(player: &mut Player) -> Vec<PaintedText> {
     let context = world.resource::<UiContext>().0.clone();
     let mut input = egui::RawInput { screen_rect: Some(context.screen_rect()), ..default() };
     input.viewports.insert(egui::ViewportId::ROOT, context.input(|input| input.viewport().clone()));
-    world.resource_mut::<Controls>().all.clear();
+    world.resource_mut::<Controls>().clear();
     let mut texts = Vec::new();
     _ = context.run(input, |context| {
         world.run_schedule(UiPass);
@@ -135,14 +137,14 @@ fn check_controls(player: &Player, context: &str) -> Vec<String> {
     for (index, control) in controls.all.iter().enumerate() {
         // A list holds its rows, and a row may hold a button.
         let overlaps = |other: &ControlInfo| {
-            !matches!(other.role, Role::List { .. } | Role::PointerOnly)
+            !matches!(other.role, Role::List { .. } | Role::Row | Role::Board | Role::PointerOnly)
                 && !shown(other).intersect(shown(control)).is_empty()
         };
         let checks = [
             (holds(layout.window, shown(control)) || shown(control).is_empty(), "leaves the window"),
             (control.rect.size().min_element() >= 43.5, "is too small"),
             (!controls.all[..index].iter().any(overlaps), "lies over another"),
-            (!unreached.contains(&control), "is out of the arrows' reach"),
+            (unreached.iter().all(|other| other.id != control.id), "is out of the arrows' reach"),
         ];
         let name = format!("{:?} {:?} at {:?}", control.role, control.action, control.rect);
         faults.extend(checks.iter().filter(|check| !check.0).map(|(_, fault)| format!("{context}: {name} {fault}")));
@@ -170,6 +172,8 @@ fn check(player: &mut Player, screen: &str) {
 fn every_screen_fits_at_every_size() {
     let mut player = Player::new(GameCommand::Menu);
     check(&mut player, "the menu");
+    check(player.keys("1 1 3 r"), "the question before a review");
+    check(player.order(GameCommand::Menu), "the menu with a game to continue");
     for page in 0..2 {
         check(player.press_button(DialogCommand::Show(Dialog::Settings(page))), "the settings");
     }

@@ -11,6 +11,7 @@ mod brought;
 mod command_line;
 #[cfg(target_os = "linux")]
 mod desktop;
+mod editors;
 mod exports;
 mod fifteen;
 mod fifteen_coach;
@@ -34,11 +35,13 @@ mod reversi_computer;
 mod reversi_review;
 mod reversi_sharing;
 mod saves;
+mod screen_reader;
 mod sessions;
 mod settings;
 mod shell;
 mod storage_faults;
 mod strings;
+mod truthful_screens;
 mod unfinished;
 #[cfg(target_os = "linux")]
 mod window;

@@ -217,6 +217,10 @@ impl Player {
         self.send(TouchInput { phase, position, window: self.window, force: None, id })
     }
 
+    pub fn touch(&mut self, position: Vec2) -> &mut Self {
+        self.finger(0, TouchPhase::Started, position).finger(0, TouchPhase::Ended, position).frame()
+    }
+
     pub fn drag(&mut self, from: Vec2, to: Vec2) -> &mut Self {
         self.mouse(from, ButtonState::Pressed).mouse(to, ButtonState::Released)
     }
@@ -242,6 +246,22 @@ impl Player {
     #[track_caller]
     pub fn press_button(&mut self, action: impl Into<Action>) -> &mut Self {
         self.click(self.button(action)).frame()
+    }
+
+    /// The last control whose name begins so.
+    #[track_caller]
+    pub fn control_named(&self, name: &str) -> &ControlInfo {
+        let found = self.get::<Controls>().all.iter().rfind(|control| control.name.starts_with(name));
+        found.unwrap_or_else(|| panic!("no control called {name} in {}", self.screen_text()))
+    }
+
+    #[track_caller]
+    pub fn press_label(&mut self, name: &str) -> &mut Self {
+        self.click(self.control_named(name).rect.center()).frame()
+    }
+
+    pub fn screen_text(&self) -> String {
+        Vec::from_iter(self.get::<Controls>().texts()).join("\n")
     }
 
     /// Queues an action without looking for its button.

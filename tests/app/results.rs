@@ -3,9 +3,10 @@
 use bevy::prelude::*;
 use flate2::read::GzDecoder;
 use quartet::{
+    coach::review::ReviewCommand,
     common::screen::{Dialog, DialogCommand, RecordsPage},
     games::blocks::coach::ToggleBot,
-    platform::{Archive, ArchiveReply, ArchiveRequest, EXPORT_START},
+    platform::{Archive, ArchiveReply, ArchiveRequest, EXPORT_START, seconds_since_1970},
     session::{commands::GameCommand, components::Seats, outcome::Measure, rules::Choice},
     storage::{
         export::export_header,
@@ -159,6 +160,56 @@ fn the_coaches_meet_a_days_challenges_at_par_which_starts_a_streak() {
         until_kept(&mut Player::at_home(home.path(), GameCommand::Menu), 4).get::<Results>().streak(day, &challenges),
         1
     );
+}
+
+/// Today's Hanoi, which Solve has played to its end.
+fn solved_daily_tower(home: &TempDir) -> Player {
+    let mut player = Player::at_home(home.path(), GameCommand::Menu).at_frame_rate(10);
+    daily_dialog(&mut player).keys("Enter");
+    assert!(player.translate(&player.panel().subtitle).starts_with("Daily: "));
+    player.keys("s = = =").until(|player| player.progress().over);
+    player
+}
+
+fn retype(player: &mut Player, moves: &str) {
+    moves.split(' ').for_each(|transfer| _ = player.keys(&transfer.replace('-', " ")));
+    assert!(player.frame().progress().over, "{}", player.screen_text());
+}
+
+#[test]
+fn a_friends_link_to_the_daily_is_not_ones_own_win() {
+    let mut friends = solved_daily_tower(&TempDir::new().unwrap()).record();
+    let moves = friends.moves.clone();
+    let (all_but_one, last) = moves.rsplit_once(' ').unwrap();
+    friends.moves = all_but_one.into();
+    friends.meta.shift_remove("helped");
+
+    let mut player = Player::new(GameCommand::Menu);
+    retype(player.drop_file(&friends.to_json()).wait_for_loading().order(ReviewCommand::Close).frame(), last);
+    assert!(until_kept(&mut player, 1).get::<Results>().daily_win(TODAY, "hanoi").is_none());
+}
+
+#[test]
+fn copying_what_solve_showed_is_a_helped_win_even_after_a_restart() {
+    let home = TempDir::new().unwrap();
+    let player = solved_daily_tower(&home);
+    let moves = player.moves();
+    player.quit();
+
+    let mut player = Player::at_home(home.path(), GameCommand::Enter("hanoi"));
+    retype(player.keys("F2"), &moves);
+    assert!(until_kept(&mut player, 2).get::<Results>().daily_win(TODAY, "hanoi").unwrap().helped);
+}
+
+#[test]
+fn a_daily_that_is_finished_after_its_day_shows_on_the_day_it_was_finished() {
+    let home = TempDir::new().unwrap();
+    let mut player = Player::at_home(home.path(), GameCommand::Menu).at_frame_rate(10);
+    player.app.insert_resource(Calendar(|| Day(Day::at(seconds_since_1970()).0 - 1)));
+    daily_dialog(&mut player).keys("Enter").app.insert_resource(Calendar(|| Day::at(seconds_since_1970())));
+    player.keys("s = = =").until(|player| player.progress().over).order(GameCommand::Menu).frame();
+    daily_dialog(&mut player).until(|player| player.screen_text().contains("Hanoi of "));
+    assert!(player.screen_text().contains("New challenges come at "));
 }
 
 #[test]

@@ -66,5 +66,5 @@ fn each_export_reads_back_and_only_the_position_follows_a_review() {
     };
     assert_eq!(boards(&mut player), vec![end.clone(); 5]);
     let start = replayed("e6")["board"].clone();
-    assert_eq!(boards(player.keys("r Home Right")), [end.clone(), end.clone(), start, end.clone(), end]);
+    assert_eq!(boards(player.keys("r Home Right")), [end.clone(), end.clone(), end.clone(), start, end]);
 }

@@ -86,6 +86,7 @@ fn a_policy_can_forbid_pausing_undo_and_help() {
     player.app.world_mut().entity_mut(session).insert(Policy {
         can_pause: false,
         can_undo: false,
+        can_redo: false,
         can_get_help: false,
     });
     assert_eq!(player.keys("Space Ctrl+z").only::<Stats>().pieces, 1);

@@ -7,10 +7,15 @@ use std::{
 };
 
 use bevy::text::cosmic_text::ttf_parser::Face;
+use bevy_egui::egui;
 use quartet::{
     common::{fonts::LATIN, locale::Language},
-    platform::japanese_fonts,
+    platform::{ExtraFont, extra_font},
+    session::commands::GameCommand,
+    widgets::context::UiContext,
 };
+
+use crate::player::Player;
 
 fn sources(folder: &Path) -> String {
     let read = |path: &Path| if path.is_dir() { sources(path) } else { fs::read_to_string(path).unwrap() };
@@ -61,7 +66,9 @@ fn every_language_has_every_message_and_asks_for_nothing_that_english_does_not()
 #[test]
 fn the_fonts_have_every_character_and_digits_of_one_width() {
     let latin = LATIN.map(|font| (font, &Language::ALL[..2]));
-    for (font, languages) in latin.into_iter().chain(japanese_fonts().unwrap().map(|font| (font, &Language::ALL[..]))) {
+    let japanese =
+        [ExtraFont::Japanese, ExtraFont::JapaneseBold].map(|font| (extra_font(font).unwrap(), &Language::ALL[..]));
+    for (font, languages) in latin.into_iter().chain(japanese) {
         let face = Face::parse(font, 0).unwrap();
         let characters = languages.iter().flat_map(|language| language.source().chars());
         let missing: String = characters.filter(|&c| c != '\n' && face.glyph_index(c).is_none()).collect();
@@ -69,4 +76,17 @@ fn the_fonts_have_every_character_and_digits_of_one_width() {
         let widths = ('0'..='9').map(|digit| face.glyph_hor_advance(face.glyph_index(digit).unwrap()).unwrap());
         assert!(widths.clone().max().unwrap() - widths.min().unwrap() <= 1);
     }
+}
+
+#[test]
+fn names_in_latin_greek_cyrillic_japanese_and_chinese_have_their_glyphs() {
+    let names = ["Nguyễn Đặng Łukasz Şıķ Ǎ", "Ελευθέριος", "Владислав Їжак", "髙梨悠介 たかなし ｶﾅ", "张伟 劉曉鵬"];
+    let mut player = Player::new(GameCommand::Menu);
+    let lacks = |player: &Player, name: &str| {
+        !player.get::<UiContext>().fonts(|fonts| fonts.has_glyphs(&egui::FontId::proportional(14.0), name))
+    };
+    assert!(lacks(&player, names[1]) && lacks(&player, names[4]), "further glyphs wait until they are needed");
+    let games: String = names.map(|name| format!("[Black \"{name}\"]\n[White \"A\"]\n\n1. f5 d6 *\n\n")).concat();
+    player.drop_file(&games).wait_for_loading().wait(100);
+    assert_eq!(names.iter().filter(|name| lacks(&player, name)).collect::<Vec<_>>(), [] as [&&str; 0]);
 }

@@ -1,6 +1,7 @@
 // The clipboard, files and links. `src/platform/web/file_io.rs` is the other side.
 
 import { dropGameLink, isGameLink } from "./address.js";
+import { isTextField } from "./mirror-input.js";
 import { deliver } from "./wake.js";
 
 const MIDDLE_BUTTON = 1;
@@ -84,7 +85,7 @@ export function download(name, bytes) {
 /** @type {Uint8Array[]} */
 const pictures = [];
 
-/** The pixels of a picture that has been decoded, or none at all if it could not be. */
+/** A decoded picture comes as its pixels and then as a JPEG file. Both are empty if it could not be decoded. */
 export const takePicture = () => pictures.shift();
 
 /**
@@ -99,8 +100,11 @@ export async function decodePicture(bytes, side) {
     if (!canvas) throw new Error("no canvas");
     canvas.imageSmoothingQuality = "high";
     canvas.drawImage(picture, (picture.width - cut) / 2, (picture.height - cut) / 2, cut, cut, 0, 0, side, side);
-    deliver(pictures, new Uint8Array(canvas.getImageData(0, 0, side, side).data.buffer));
+    const jpeg = await (await canvas.canvas.convertToBlob({ type: "image/jpeg", quality: 0.85 })).arrayBuffer();
+    pictures.push(new Uint8Array(canvas.getImageData(0, 0, side, side).data.buffer));
+    deliver(pictures, new Uint8Array(jpeg));
   } catch {
+    pictures.push(new Uint8Array());
     deliver(pictures, new Uint8Array());
   }
 }
@@ -124,7 +128,9 @@ export function listen(limit) {
   mostBytes = limit;
   openLink();
   window.addEventListener("hashchange", openLink);
-  document.addEventListener("paste", (event) => receive(event.clipboardData));
+  document.addEventListener("paste", ({ target, clipboardData }) => {
+    if (!isTextField(target) || clipboardData?.files.length) receive(clipboardData);
+  });
   // Browsers differ in which of the two events they paste after.
   document.addEventListener("mouseup", preventMiddleClickPaste, { capture: true });
   document.addEventListener("auxclick", preventMiddleClickPaste, { capture: true });

@@ -1,39 +1,41 @@
-// Fetches the fonts with Japanese glyphs, once the app asks for them.
+// Fetches a font with further glyphs, once the app asks for it.
 
 import { wake } from "./wake.js";
 
-const FILES = ["Mplus1-Medium-ja.otf", "Mplus1-ExtraBold-ja.otf"];
+/** In the order of `ExtraFont`. */
+const FILES = ["Mplus1-Medium-ja.otf", "Mplus1-ExtraBold-ja.otf", "NotoSans-names.ttf", "DroidSansFallback-names.ttf"];
 const RETRY_MS = 5000;
 
-/** @type {Uint8Array[]} */
-let fonts = [];
-/** @type {"unasked" | "fetching" | "settled"} */
-let state = "unasked";
+/** @type {Map<string, Uint8Array>} */
+const arrived = new Map();
+const asked = new Set();
+let firstTries = 0;
 
-export const awaitsFonts = () => state === "fetching";
+export const awaitsFonts = () => firstTries > 0;
 
 /** @param {string} name */
 async function fetchFont(name) {
-  const response = await fetch(new URL(name, import.meta.url));
-  if (!response.ok) throw new Error(response.statusText);
-  return new Uint8Array(await response.arrayBuffer());
-}
-
-async function fetchFonts() {
   try {
-    fonts = await Promise.all(FILES.map(fetchFont));
+    const response = await fetch(new URL(name, import.meta.url));
+    if (!response.ok) throw new Error(response.statusText);
+    arrived.set(name, new Uint8Array(await response.arrayBuffer()));
   } catch {
-    setTimeout(fetchFonts, RETRY_MS);
+    setTimeout(() => void fetchFont(name).then(wake), RETRY_MS);
   }
-  state = "settled";
-  wake();
 }
 
-/** @param {number} weight A place in `FILES`. */
-export function japaneseFont(weight) {
-  if (state === "unasked") {
-    state = "fetching";
-    void fetchFonts();
+/** @param {number} index A place in `FILES`. */
+export function takeFont(index) {
+  const name = FILES[index] ?? "";
+  if (!asked.has(name)) {
+    asked.add(name);
+    firstTries++;
+    void fetchFont(name).then(() => {
+      firstTries--;
+      wake();
+    });
   }
-  return fonts[weight];
+  const font = arrived.get(name);
+  arrived.delete(name);
+  return font;
 }

@@ -1,9 +1,14 @@
 // The page around the app, and the keyboard. `src/platform/web/mod.rs` is the other side.
 
+import { isTextField } from "./mirror-input.js";
 import { deliver } from "./wake.js";
 
 export const languages = () => [...navigator.languages];
 export const pageAddress = () => location.origin + location.pathname;
+export const isTouchDevice = () => matchMedia("(pointer: coarse)").matches;
+
+/** @param {number} seconds Since 1970. */
+export const utcOffsetSeconds = (seconds) => -60 * new Date(seconds * 1000).getTimezoneOffset();
 
 /** Takes the loading screen away. Keys pressed before the app's first frame would be lost. */
 export function showApp() {
@@ -16,9 +21,9 @@ export function showApp() {
  * @param {KeyboardEvent} event
  */
 function isTheGamesKey(event) {
-  if (event.altKey) return false;
+  if (event.altKey || isTextField(event.target)) return false;
   if (event.ctrlKey || event.metaKey) return /^[zyo]$/i.test(event.key);
-  return /^(.|Arrow.*|Tab|Page.*|Home|End|Backspace|F[12389])$/.test(event.key);
+  return /^(.|Arrow.*|Page.*|Home|End|Backspace|F[12389])$/.test(event.key);
 }
 
 document.addEventListener("keydown", (event) => {

@@ -11,6 +11,6 @@ function reloadWhenSeen() {
 const canvas = document.getElementById("quartet");
 canvas?.addEventListener("webglcontextlost", () => {
   // The app pauses and saves when it loses the focus.
-  canvas.blur();
+  if (document.activeElement instanceof HTMLElement) document.activeElement.blur();
   setTimeout(reloadWhenSeen, DELAY_MS);
 });

@@ -14,7 +14,7 @@ test("Back goes to the screen before, and a reload stays on the screen", async (
   const page = await visit(t);
   await press(page, "1 1 3");
   await isAt(page, "#hanoi");
-  await press(page, "r");
+  await press(page, "r Enter");
   await isAt(page, "#hanoi/review");
   await press(page, "F1");
   await isAt(page, "#hanoi/review/help");

@@ -77,8 +77,8 @@ test("records end on wasm as they do on the desktop", async (t) => {
     await page.evaluate((game) => (location.hash = `${game}/editor`), game);
     await until(async () => (await stored()).view.editor);
     const { view, listed_as } = await stored();
-    const { setup, position, source } = view.editor.draft;
-    const shown = game === "blocks" ? setup.board.filter((row) => /[^.]/.test(row)) : (setup?.board ?? position ?? source);
+    const { setup, position, tiles } = view.editor.draft;
+    const shown = game === "blocks" ? setup.board.filter((row) => /[^.]/.test(row)) : (setup?.board ?? position ?? tiles);
     assert.deepEqual([shown, listed_as.moves], [board, moves ?? listed_as.moves], line);
     await press(page, "Escape");
     await until(async () => !(await stored()).view.editor);

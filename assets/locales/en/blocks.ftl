@@ -6,9 +6,11 @@ blocks-challenge = Clear the grey rows with the fewest pieces.
 blocks-help =
     Steer each falling piece. A row with no gaps vanishes, and the game ends when the well is full. Four rows at once, or a T turned into a tight gap, score most.
 
-    The arrows move and lower the piece, and Space drops it. ▲ or X turns it, Z turns it back, and A by half. C or Shift holds it for later. H is a hint, and R restarts. The pads and the Hold box work by mouse or finger.
-
-    Options has the other modes, the handling and the keys. Classic has only A, S, D or the arrows, and Space to turn.
+    { $device ->
+        [finger] The buttons beside the well move, turn and drop the piece. Tap Hold to keep it for later. Options has the other modes.
+        [pad] Options has the other modes and the handling.
+       *[keys] Options has the other modes, the handling and the keys.
+    }
 blocks-summary = { $lines ->
         [one] 1 line
        *[other] { $lines } lines
@@ -128,6 +130,8 @@ blocks-empty-well = Empty well
 ## Results
 
 blocks-over = Game over
+blocks-over-with = Game over: { $result }
+blocks-cleared = { $name }. Lines: { $lines }. Score: { $score }.
 blocks-result-time = { $time }
 blocks-result-points = { $score ->
         [one] 1 point
@@ -175,6 +179,8 @@ blocks-drill-run = { $run ->
        *[other] { $run } right in a row
     }
 blocks-drill-how = A piece that takes more comes back.
+blocks-drill-elsewhere = Put it on the dots this time.
+blocks-hold-first = Hold first. { $keys }
 
 ## Replays
 

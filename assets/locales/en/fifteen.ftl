@@ -6,9 +6,13 @@ fifteen-challenge = Solve it in the fewest moves.
 fifteen-help =
     Slide the tiles into order, from 1 at the top left, with the gap last. Solve one colour at a time, starting with the top row.
 
-    Click a tile beside the gap. On a shuffled board, a tile further along the gap’s row or column pushes the others with it. An arrow key or a swipe moves a tile that way, and with Shift the whole run. Or type a tile’s number and press Enter.
+    { $device ->
+        [finger] Tap or swipe a tile beside the gap. On a shuffled board, a tile further along the gap’s row or column pushes the others with it.
+        [pad] The d-pad moves a tile that way. X shuffles again.
+       *[keys] Click a tile beside the gap. On a shuffled board, a tile further along the gap’s row or column pushes the others with it. An arrow key or a swipe moves a tile that way, and with Shift the whole run. Or type a tile’s number and press Enter.
 
-    Space shuffles again. T teaches the method, S solves, R reviews and E sets up a position.
+            Space shuffles again. T teaches the method, S solves, R reviews and E sets up a position.
+    }
 fifteen-size = { $width }×{ $height }
 fifteen-subtitle = { $size }, { $start ->
         [descending] descending
@@ -33,6 +37,16 @@ fifteen-latest = { $count ->
        *[other] Latest: { $times }
     }
 fifteen-slide = Slide { $tile } { fifteen-direction }
+fifteen-cell = { $state ->
+        [gap] Gap
+        [home] { $tile }, in place
+       *[away] { $tile }
+    }{ $slides ->
+        [yes] , can slide
+       *[no] {""}
+    }
+fifteen-slid = { $tiles } slid { fifteen-direction }
+fifteen-notation = Type a tile’s number, or U, D, L or R
 fifteen-direction = { $direction ->
         [U] up
         [D] down

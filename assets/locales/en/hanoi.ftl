@@ -10,9 +10,13 @@ hanoi-category = { hanoi-subtitle }{ $ends ->
 hanoi-help =
     Move the whole tower to the red goal peg, one disc at a time. A disc never rests on a smaller one.
 
-    Drag a disc, or click one peg and then another, or press two pegs’ numbers, such as 1 and 3. The arrows and Enter work too. Putting a disc back is free.
+    { $device ->
+        [finger] Drag a disc, or tap one peg and then another. Putting a disc back is free. Options has more pegs, other rules and random positions.
+        [pad] ◀ and ▶ choose a peg, and A lifts a disc or puts it down. Putting a disc back is free.
+       *[keys] Drag a disc, or click one peg and then another, or press two pegs’ numbers, such as 1 and 3. The arrows and Enter work too. Putting a disc back is free.
 
-    T teaches the method, S solves, R reviews and E sets up a position. Options has more pegs, other rules and random positions.
+            T teaches the method, S solves, R reviews and E sets up a position. Options has more pegs, other rules and random positions.
+    }
 hanoi-subtitle = { hanoi-discs }, { hanoi-pegs }{ $rule ->
         [free] {""}
        *[other] , { $rule }
@@ -42,6 +46,17 @@ hanoi-edit-how = { $device ->
        *[keys] Drag any disc to a peg, or type “3 2/1/”.
     }
 hanoi-transfer = Disc { $disc } from peg { $from } to peg { $to }
+hanoi-pile = { $count ->
+        [0] empty
+        [one] disc { $discs }
+       *[other] discs { $discs } from the bottom
+    }
+hanoi-peg = { $kind ->
+        [goal] Peg { $peg }, the goal, { $pile }
+        [arranged] Peg { $peg }, { $pile }; goal: { $goal }
+       *[plain] Peg { $peg }, { $pile }
+    }
+hanoi-notation = Type a move, such as 1-3
 hanoi-lesson-now = Now: { $next }.
 hanoi-note-arrange = Arrange the discs as in the goal
 hanoi-discs = { $discs ->

@@ -7,7 +7,11 @@ reversi-category = Discs against level { $level }
 reversi-help =
     Take turns, Black first. Place a disc so that it encloses a straight line of the other colour between itself and one of yours: every enclosed line flips. With no such move, you pass. When neither side can move, the one with more discs wins.
 
-    Click a dotted square, or use the arrows and Enter, or type a square’s name, such as f5. ? gives a hint, S scores every square, and R reviews the game. In a review the arrows step through it, and T retries a mistake.
+    { $device ->
+        [finger] Tap a dotted square. Hint shows a good move, Scores rates every square, and Review finds your mistakes.
+        [pad] Steer to a dotted square, and press A.
+       *[keys] Click a dotted square, or use the arrows and Enter, or type a square’s name, such as f5. ? gives a hint, S scores every square, and R reviews the game. In a review the arrows step through it, and T retries a mistake.
+    }
 reversi-subtitle = Two players at one board
 reversi-side = { $side ->
         [black] Black
@@ -50,6 +54,16 @@ reversi-your-move = Your move, as { reversi-side }
 reversi-thinking = { reversi-side } is thinking…
 reversi-not-your-turn = It’s the computer’s turn.
 reversi-played = { reversi-side } played { $square }.
+reversi-cell = { $square }, { $state ->
+        [black] black
+        [white] white
+        [legal] empty, legal
+        [scored] empty, legal, { $score }
+       *[empty] empty
+    }
+reversi-flips = { reversi-side } plays { $square }, and flips { $flipped }.
+reversi-notation = Type a square, such as f5
+reversi-analyse = Analyse
 reversi-opening = Opening: { $name }
 reversi-you-win = You win { $won }–{ $lost }!
 reversi-level = Level { $level }

@@ -7,6 +7,8 @@ menu = Menu
 menu-play = Play
 menu-continue = Continue
 menu-continue-from = Continue: { $summary }
+menu-best = Best: { $best } ({ $category })
+menu-waiting = { $count } more unfinished
 
 counter-moves = Moves
 counter-time = Time
@@ -40,6 +42,12 @@ switch = { $label }: { $state ->
        *[off] off
     }
 done = Done
+board = Board
+progress = Progress
+counter = { $label }: { $value }
+editor-discard = Discard
+review-now = Review now?
+review-is-help = A review before the end counts as help, so this game will set no best.
 verbatim = { $text }
 delete = Delete
 delete-mark = ×
@@ -172,7 +180,11 @@ puzzle-summary = { $wasted ->
            *[estimate] About { $wasted }
         } moves were wasted
     }
-puzzle-review-how = The outer arrows go to the wasted moves.
+puzzle-review-how = { $state ->
+        [unproved] No single move is proved wasted, so none is marked.
+        [clean] The arrows step through the game.
+       *[marked] The outer arrows go to the wasted moves.
+    }
 puzzle-verdict = Move { $number } { $loss ->
         [0] { $certainty ->
             [exact] wastes nothing
@@ -305,14 +317,34 @@ daily-standing = { $state ->
     }
 daily-line = { $game } – { $standing }
 daily-share = Copy result
+daily-subtitle = Daily: { $subtitle }
+daily-turns = New challenges come at { $time }, your time.
+daily-late = { $game } of { $date } is done: { $tally }.
 records = Records
 records-none = Every game that you finish is kept here.
 records-played = Played
 records-mean = Average
 records-latest = Last { $count }
+measure = { $unit ->
+        [points] { $count ->
+            [one] { $text } point
+           *[other] { $text } points
+        }
+        [lines] { $count ->
+            [one] { $text } line
+           *[other] { $text } lines
+        }
+        [discs] { $count ->
+            [one] { $text } disc
+           *[other] { $text } discs
+        }
+       *[time] { $text }
+    }
 records-graph = { $measure ->
-        [time] Your time, game by game
-       *[points] Your result, game by game
+        [points] Your points, game by game
+        [lines] Your lines, game by game
+        [discs] Your discs, game by game
+       *[time] Your time, game by game
     }
 records-uncounted = Not counted
 records-export = Export…

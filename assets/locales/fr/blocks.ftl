@@ -6,9 +6,11 @@ blocks-challenge = Creusez avec un minimum de pièces.
 blocks-help =
     Guidez chaque pièce qui tombe. Une ligne sans trou disparaît, et la partie finit quand le puits est plein. Quatre lignes d’un coup, ou un T pivoté dans un creux étroit, rapportent le plus.
 
-    Les flèches déplacent et descendent la pièce, Espace la lâche. ▲ ou X la tourne, Z en sens inverse, A d’un demi-tour. C ou Maj la met en réserve. H donne un indice, R relance. Les pavés et la Réserve répondent à la souris ou au doigt.
-
-    Autres modes, réglages et touches sont dans Options. En Classique, il n’y a que A, S, D ou les flèches, et Espace pour tourner.
+    { $device ->
+        [finger] Les boutons à côté du puits déplacent, tournent et lâchent la pièce. Touchez Réserve pour la garder. Les autres modes sont dans Options.
+        [pad] Autres modes et réglages sont dans Options.
+       *[keys] Autres modes, réglages et touches sont dans Options.
+    }
 blocks-summary = { $lines ->
         [one] { $lines } ligne
        *[other] { $lines } lignes
@@ -128,6 +130,8 @@ blocks-empty-well = Puits vidé
 ## Results
 
 blocks-over = Partie finie
+blocks-over-with = Partie finie : { $result }
+blocks-cleared = { $name }. Lignes : { $lines }. Score : { $score }.
 blocks-result-time = { $time }
 blocks-result-points = { $score ->
         [one] { $score } point
@@ -175,6 +179,8 @@ blocks-drill-run = { $run ->
        *[other] { $run } sans faute d’affilée
     }
 blocks-drill-how = Une touche de trop, et la pièce revient.
+blocks-drill-elsewhere = Cette fois, posez-la sur les points.
+blocks-hold-first = Réserve d’abord. { $keys }
 
 ## Replays
 

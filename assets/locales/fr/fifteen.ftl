@@ -6,9 +6,13 @@ fifteen-challenge = Résolvez-le en un minimum de coups.
 fifteen-help =
     Faites glisser les tuiles pour les ranger, le 1 en haut à gauche et le vide en dernier. Placez une couleur à la fois, en commençant par la ligne du haut.
 
-    Cliquez sur une tuile voisine du vide. Sur une grille mélangée, une tuile plus loin sur la ligne ou la colonne du vide pousse les autres. Une flèche ou un balayage déplace une tuile, et avec Maj toute la file. Ou tapez son numéro, puis Entrée.
+    { $device ->
+        [finger] Touchez ou balayez une tuile voisine du vide. Sur une grille mélangée, une tuile plus loin sur la ligne ou la colonne du vide pousse les autres.
+        [pad] La croix déplace une tuile. X remélange.
+       *[keys] Cliquez sur une tuile voisine du vide. Sur une grille mélangée, une tuile plus loin sur la ligne ou la colonne du vide pousse les autres. Une flèche ou un balayage déplace une tuile, et avec Maj toute la file. Ou tapez son numéro, puis Entrée.
 
-    Espace remélange. T enseigne la méthode, S résout, R analyse et E édite une position.
+            Espace remélange. T enseigne la méthode, S résout, R analyse et E édite une position.
+    }
 fifteen-size = { $width }×{ $height }
 fifteen-subtitle = { $size }, { $start ->
         [descending] à rebours
@@ -33,6 +37,16 @@ fifteen-latest = { $count ->
        *[other] Derniers temps : { $times }
     }
 fifteen-slide = Glissez le { $tile } { fifteen-direction }
+fifteen-cell = { $state ->
+        [gap] Vide
+        [home] { $tile }, en place
+       *[away] { $tile }
+    }{ $slides ->
+        [yes] , peut glisser
+       *[no] {""}
+    }
+fifteen-slid = { $tiles } { fifteen-direction }
+fifteen-notation = Tapez le numéro d’une tuile, ou U, D, L ou R
 fifteen-direction = { $direction ->
         [U] vers le haut
         [D] vers le bas

@@ -10,9 +10,13 @@ hanoi-category = { hanoi-subtitle }{ $ends ->
 hanoi-help =
     Amenez toute la tour sur la tige rouge, un disque à la fois. Un disque ne se pose jamais sur un plus petit.
 
-    Faites glisser un disque, cliquez sur une tige puis sur une autre, ou tapez leurs numéros, comme 1 et 3. Les flèches et Entrée marchent aussi. Reposer un disque ne coûte rien.
+    { $device ->
+        [finger] Faites glisser un disque, ou touchez une tige puis une autre. Reposer un disque ne coûte rien. Options propose plus de tiges, d’autres règles et des positions au hasard.
+        [pad] ◀ et ▶ choisissent une tige, A prend ou pose un disque. Reposer un disque ne coûte rien.
+       *[keys] Faites glisser un disque, cliquez sur une tige puis sur une autre, ou tapez leurs numéros, comme 1 et 3. Les flèches et Entrée marchent aussi. Reposer un disque ne coûte rien.
 
-    T enseigne la méthode, S résout, R analyse et E édite une position. Options propose plus de tiges, d’autres règles et des positions au hasard.
+            T enseigne la méthode, S résout, R analyse et E édite une position. Options propose plus de tiges, d’autres règles et des positions au hasard.
+    }
 hanoi-subtitle = { hanoi-discs }, { hanoi-pegs }{ $rule ->
         [free] {""}
         [cyclic] , cyclique
@@ -44,6 +48,17 @@ hanoi-edit-how = { $device ->
        *[keys] Glissez un disque, ou tapez « 3 2/1/ ».
     }
 hanoi-transfer = Disque { $disc } de la tige { $from } à la { $to }
+hanoi-pile = { $count ->
+        [0] vide
+        [one] disque { $discs }
+       *[other] disques { $discs } depuis le bas
+    }
+hanoi-peg = { $kind ->
+        [goal] Tige { $peg }, le but, { $pile }
+        [arranged] Tige { $peg }, { $pile } ; but : { $goal }
+       *[plain] Tige { $peg }, { $pile }
+    }
+hanoi-notation = Tapez un coup, comme 1-3
 hanoi-lesson-now = À jouer : { $next }.
 hanoi-note-arrange = Rangez les disques comme sur le but
 hanoi-discs = { $discs ->

@@ -7,7 +7,11 @@ reversi-category = Pions contre le niveau { $level }
 reversi-help =
     Jouez à tour de rôle, Noir d’abord. Posez un pion pour encadrer, avec un autre des vôtres, une ligne de pions adverses : toute ligne encadrée se retourne. Faute d’un tel coup, vous passez. Quand personne ne peut jouer, le camp qui a le plus de pions gagne.
 
-    Cliquez sur une case à point, utilisez les flèches et Entrée, ou tapez le nom d’une case, comme f5. La touche ? donne un indice, S évalue chaque case et R analyse la partie. En analyse, les flèches la parcourent et T fait rejouer une erreur.
+    { $device ->
+        [finger] Touchez une case à point. Indice montre un bon coup, et Analyse trouve vos erreurs.
+        [pad] Allez sur une case à point, puis appuyez sur A.
+       *[keys] Cliquez sur une case à point, utilisez les flèches et Entrée, ou tapez le nom d’une case, comme f5. La touche ? donne un indice, S évalue chaque case et R analyse la partie. En analyse, les flèches la parcourent et T fait rejouer une erreur.
+    }
 reversi-subtitle = Deux joueurs, un plateau
 reversi-side = { $side ->
         [black] Noir
@@ -50,6 +54,16 @@ reversi-your-move = À vous de jouer, avec { reversi-side }
 reversi-thinking = { reversi-side } réfléchit…
 reversi-not-your-turn = C’est au tour de l’ordinateur.
 reversi-played = { reversi-side } a joué { $square }.
+reversi-cell = { $square }, { $state ->
+        [black] noir
+        [white] blanc
+        [legal] vide, jouable
+        [scored] vide, jouable, { $score }
+       *[empty] vide
+    }
+reversi-flips = { reversi-side } joue { $square } et retourne { $flipped }.
+reversi-notation = Tapez une case, comme f5
+reversi-analyse = Analyser
 reversi-opening = Ouverture : { $name }
 reversi-you-win = Vous gagnez { $won }–{ $lost } !
 reversi-level = Niveau { $level }

@@ -7,6 +7,8 @@ menu = Menu
 menu-play = Jouer
 menu-continue = Continuer
 menu-continue-from = Continuer : { $summary }
+menu-best = Record : { $best } ({ $category })
+menu-waiting = { $count } en attente
 
 counter-moves = Coups
 counter-time = Temps
@@ -40,10 +42,16 @@ switch = { $label } : { $state ->
        *[off] non
     }
 done = Terminé
+board = Plateau
+progress = Progression
+counter = { $label } : { $value }
+editor-discard = Jeter
+review-now = Analyser déjà ?
+review-is-help = Une analyse avant la fin compte comme une aide : cette partie ne fera pas de record.
 verbatim = { $text }
 delete = Supprimer
 delete-mark = ×
-delete-confirm = Supprimer ?
+delete-confirm = Supprimer ?
 cancel = Annuler
 back = ‹
 forward = ›
@@ -66,8 +74,8 @@ tip-next-category = Catégorie suivante
 tip-help = Comment jouer (F1)
 help-not-allowed = Cette partie se joue sans aide.
 not-your-turn = Ce n’est pas votre tour.
-side-line = Variante : { $heading }
-side-lines = Variantes : { $count }
+side-line = Variante : { $heading }
+side-lines = Variantes : { $count }
 side-lines-kept = Vos variantes restent dans l’analyse.
 main-line = La partie
 editor-placeholder = Tapez ou collez une position
@@ -172,7 +180,11 @@ puzzle-summary = { $wasted ->
            *[estimate] Environ { $wasted }
         } coups perdus
     }
-puzzle-review-how = Les doubles flèches mènent aux coups perdus.
+puzzle-review-how = { $state ->
+        [unproved] Aucun coup n’est prouvé perdu : aucun n’est marqué.
+        [clean] Les flèches parcourent la partie.
+       *[marked] Les doubles flèches mènent aux coups perdus.
+    }
 puzzle-verdict = Le coup { $number } { $loss ->
         [0] { $certainty ->
             [exact] ne perd rien
@@ -305,14 +317,34 @@ daily-standing = { $state ->
     }
 daily-line = { $game } – { $standing }
 daily-share = Copier
+daily-subtitle = Défi du jour : { $subtitle }
+daily-turns = Nouveaux défis à { $time }, heure locale.
+daily-late = { $game } du { $date } réussi : { $tally }.
 records = Records
 records-none = Chaque partie terminée est gardée ici.
 records-played = Parties
 records-mean = Moyenne
 records-latest = { $count } dernières
+measure = { $unit ->
+        [points] { $count ->
+            [one] { $text } point
+           *[other] { $text } points
+        }
+        [lines] { $count ->
+            [one] { $text } ligne
+           *[other] { $text } lignes
+        }
+        [discs] { $count ->
+            [one] { $text } pion
+           *[other] { $text } pions
+        }
+       *[time] { $text }
+    }
 records-graph = { $measure ->
-        [time] Votre temps, partie après partie
-       *[points] Votre score, partie après partie
+        [points] Vos points, partie par partie
+        [lines] Vos lignes, partie par partie
+        [discs] Vos pions, partie par partie
+       *[time] Votre temps, partie par partie
     }
 records-uncounted = Non compté
 records-export = Exporter…

@@ -6,9 +6,11 @@ blocks-challenge = 少ないピースで灰色の行を消します。
 blocks-help =
     落ちてくるミノを動かし、横1列をうめると消えます。上まで積もると終わりです。4列消しやTスピンは高得点です。
 
-    矢印で移動、Spaceで落とします。▲かXで右回転、Zで左回転、Aで半回転。CかShiftでホールド、Hでヒント、Rでやり直し。パッドとホールドはマウスや指でも使えます。
-
-    モード、操作感、キーは「設定」にあります。クラシックはA、S、Dか矢印と、Space（回転）だけです。
+    { $device ->
+        [finger] 横のボタンで移動、回転、落下します。ホールドをタップするととっておけます。ほかのモードは「設定」にあります。
+        [pad] モードと操作感は「設定」にあります。
+       *[keys] モード、操作感、キーは「設定」にあります。
+    }
 blocks-summary = { $lines }ライン、{ $pieces }ミノ
 blocks-summary-modern = { blocks-mode }、{ $lines }ライン、{ blocks-result-points }
 
@@ -113,6 +115,8 @@ blocks-empty-well = 全消し
 ## Results
 
 blocks-over = ゲームオーバー
+blocks-over-with = ゲームオーバー: { $result }
+blocks-cleared = { $name }。{ $lines }ライン、{ $score }点。
 blocks-result-time = { $time }
 blocks-result-points = { $score }点
 blocks-best = 自己ベスト: { $result }
@@ -154,6 +158,8 @@ blocks-drill-run = { $run ->
        *[other] { $run }回連続で成功
     }
 blocks-drill-how = 入力が多いとやり直しです。
+blocks-drill-elsewhere = 今度は点の位置に置きましょう。
+blocks-hold-first = まずホールド。{ $keys }
 
 ## Replays
 

@@ -6,9 +6,13 @@ fifteen-challenge = できるだけ少ない手数でそろえます。
 fifteen-help =
     左上の1から順にならべ、最後を空きにします。上の行から1色ずつそろえましょう。
 
-    空きのとなりのタイルをクリックします。シャッフルの盤では、空きと同じ行や列ならまとめて動きます。矢印やスワイプでその向きに1枚、Shiftつきで全部動きます。番号とEnterでも動かせます。
+    { $device ->
+        [finger] 空きのとなりのタイルをタップするかスワイプします。シャッフルの盤では、空きと同じ行や列ならまとめて動きます。
+        [pad] 十字キーでタイルを動かし、Xでまぜ直します。
+       *[keys] 空きのとなりのタイルをクリックします。シャッフルの盤では、空きと同じ行や列ならまとめて動きます。矢印やスワイプでその向きに1枚、Shiftつきで全部動きます。番号とEnterでも動かせます。
 
-    Spaceでまぜ直し、Tで解き方、Sで自動、Rで検討、Eで局面作りです。
+            Spaceでまぜ直し、Tで解き方、Sで自動、Rで検討、Eで局面作りです。
+    }
 fifteen-size = { $width }×{ $height }
 fifteen-subtitle = { $size }、{ $start ->
         [descending] 逆順
@@ -33,6 +37,16 @@ fifteen-latest = { $count ->
        *[other] 最近: { $times }
     }
 fifteen-slide = { $tile }を{ fifteen-direction }へ
+fifteen-cell = { $state ->
+        [gap] 空き
+        [home] { $tile }、正しい位置
+       *[away] { $tile }
+    }{ $slides ->
+        [yes] 、動かせます
+       *[no] {""}
+    }
+fifteen-slid = { $tiles }を{ fifteen-direction }へ動かしました
+fifteen-notation = タイルの番号かU、D、L、Rを入力
 fifteen-direction = { $direction ->
         [U] 上
         [D] 下

@@ -10,9 +10,13 @@ hanoi-category = { hanoi-subtitle }{ $ends ->
 hanoi-help =
     円盤を1枚ずつ動かし、塔を赤い棒へ移します。小さい円盤の上には置けません。
 
-    ドラッグするか、棒を順にクリックするか、1と3のように番号を押します。矢印キーとEnterも使えます。元の棒にもどすのは数えません。
+    { $device ->
+        [finger] 円盤をドラッグするか、棒を順にタップします。元の棒にもどすのは数えません。棒の数、ルール、ランダム配置は「設定」にあります。
+        [pad] ◀と▶で棒を選び、Aで円盤を持つか置きます。元の棒にもどすのは数えません。
+       *[keys] ドラッグするか、棒を順にクリックするか、1と3のように番号を押します。矢印キーとEnterも使えます。元の棒にもどすのは数えません。
 
-    Tで解き方、Sで自動、Rで検討、Eで局面作り。棒の数、ルール、ランダム配置は「設定」にあります。
+            Tで解き方、Sで自動、Rで検討、Eで局面作り。棒の数、ルール、ランダム配置は「設定」にあります。
+    }
 hanoi-subtitle = { hanoi-discs }、{ hanoi-pegs }{ $rule ->
         [free] {""}
        *[other] 、{ hanoi-rule }
@@ -42,6 +46,17 @@ hanoi-edit-how = { $device ->
        *[keys] ドラッグか「3 2/1/」の形で入力。
     }
 hanoi-transfer = 円盤{ $disc }を棒{ $from }から棒{ $to }へ
+hanoi-pile = { $count ->
+        [0] 空
+        [one] 円盤{ $discs }
+       *[other] 下から円盤{ $discs }
+    }
+hanoi-peg = { $kind ->
+        [goal] 棒{ $peg }、ゴール、{ $pile }
+        [arranged] 棒{ $peg }、{ $pile }。ゴールは{ $goal }
+       *[plain] 棒{ $peg }、{ $pile }
+    }
+hanoi-notation = 手を入力（例: 1-3）
 hanoi-lesson-now = 次は{ $next }。
 hanoi-note-arrange = ゴールと同じ形にならべよう
 hanoi-discs = 円盤{ $discs }枚

@@ -7,7 +7,11 @@ reversi-category = レベル{ $level }との石数
 reversi-help =
     黒から交互に打ちます。自分の石で相手の石をたて、横、ななめにはさむと、はさんだ石が全部返ります。はさめないときはパスです。両方とも打てなくなったら、石の多いほうが勝ちです。
 
-    点のあるマスをクリックするか、矢印とEnter、またはf5などの入力で打ちます。?でヒント、Sで評価値、Rで検討です。検討では矢印で手を進め、Tで悪手をやり直します。
+    { $device ->
+        [finger] 点のあるマスをタップします。ヒントでよい手が、検討で悪手がわかります。
+        [pad] 点のあるマスへ動かし、Aを押します。
+       *[keys] 点のあるマスをクリックするか、矢印とEnter、またはf5などの入力で打ちます。?でヒント、Sで評価値、Rで検討です。検討では矢印で手を進め、Tで悪手をやり直します。
+    }
 reversi-subtitle = 2人で対局
 reversi-side = { $side ->
         [black] 黒
@@ -49,6 +53,16 @@ reversi-your-move = あなた（{ reversi-side }）の番です
 reversi-thinking = { reversi-side }が考えています…
 reversi-not-your-turn = コンピューターの番です。
 reversi-played = { reversi-side }は{ $square }に打ちました。
+reversi-cell = { $square }、{ $state ->
+        [black] 黒
+        [white] 白
+        [legal] 空き、打てます
+        [scored] 空き、打てます、{ $score }
+       *[empty] 空き
+    }
+reversi-flips = { reversi-side }が{ $square }に打ち、{ $flipped }を返しました。
+reversi-notation = マスを入力（例: f5）
+reversi-analyse = 分析
 reversi-opening = 定石: { $name }
 reversi-you-win = { $won }対{ $lost }であなたの勝ち！
 reversi-level = レベル{ $level }

@@ -7,6 +7,8 @@ menu = メニュー
 menu-play = あそぶ
 menu-continue = つづきから
 menu-continue-from = つづき: { $summary }
+menu-best = ベスト: { $best }（{ $category }）
+menu-waiting = 途中あと{ $count }件
 
 counter-moves = 手数
 counter-time = 時間
@@ -40,6 +42,12 @@ switch = { $label }: { $state ->
        *[off] オフ
     }
 done = 完了
+board = 盤
+progress = 進みぐあい
+counter = { $label }: { $value }
+editor-discard = やめる
+review-now = いま検討しますか
+review-is-help = 終わる前の検討は手助けになり、このゲームはベストに数えません。
 verbatim = { $text }
 delete = 削除
 delete-mark = ×
@@ -168,7 +176,11 @@ puzzle-summary = { $wasted ->
            *[estimate] 約{ $wasted }
         }手のむだがありました
     }
-puzzle-review-how = 両はしの矢印でむだな手へ移動します。
+puzzle-review-how = { $state ->
+        [unproved] むだと確定した手がないので、印はありません。
+        [clean] 矢印で手を進めます。
+       *[marked] 両はしの矢印でむだな手へ移動します。
+    }
 puzzle-verdict = { $number }手目は{ $loss ->
         [0] { $certainty ->
             [exact] むだなしです
@@ -297,14 +309,25 @@ daily-standing = { $state ->
     }
 daily-line = { $game } – { $standing }
 daily-share = 結果をコピー
+daily-subtitle = デイリー: { $subtitle }
+daily-turns = 次の問題は{ $time }（現地時刻）からです。
+daily-late = { $date }の{ $game }をクリア: { $tally }
 records = 記録
 records-none = 最後まで遊んだゲームがここに残ります。
 records-played = 回数
 records-mean = 平均
 records-latest = 直近{ $count }回
+measure = { $unit ->
+        [points] { $text }点
+        [lines] { $text }ライン
+        [discs] { $text }石
+       *[time] { $text }
+    }
 records-graph = { $measure ->
-        [time] タイムの推移
-       *[points] 成績の推移
+        [points] ゲームごとの得点
+        [lines] ゲームごとのライン数
+        [discs] ゲームごとの石数
+       *[time] ゲームごとのタイム
     }
 records-uncounted = 対象外
 records-export = 書き出す

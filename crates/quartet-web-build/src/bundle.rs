@@ -8,11 +8,13 @@ use wasm_bindgen_cli_support::Bindgen;
 use crate::release::{self, Files};
 
 const TARGET: &str = "wasm32-unknown-unknown";
-const BESIDE_THE_PAGE: [&str; 8] = [
+const BESIDE_THE_PAGE: [&str; 10] = [
     "assets/fonts/Mplus1-Medium.otf",
     "assets/fonts/Mplus1-ExtraBold.otf",
     "assets/fonts/Mplus1-Medium-ja.otf",
     "assets/fonts/Mplus1-ExtraBold-ja.otf",
+    "assets/fonts/NotoSans-names.ttf",
+    "assets/fonts/DroidSansFallback-names.ttf",
     "assets/fonts/OFL.txt",
     "LICENSE-MIT",
     "LICENSE-APACHE",

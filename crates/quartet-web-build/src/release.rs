@@ -44,5 +44,5 @@ pub fn write(mut files: Files, dist: &Path) -> Result<()> {
 
 /// The others keep their addresses, by which a browser knows the installed app and its service worker.
 fn is_versioned(name: &str) -> bool {
-    name != SERVICE_WORKER && [".js", ".wasm", ".otf"].iter().any(|kind| name.ends_with(kind))
+    name != SERVICE_WORKER && [".js", ".wasm", ".otf", ".ttf"].iter().any(|kind| name.ends_with(kind))
 }

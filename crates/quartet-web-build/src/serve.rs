@@ -38,6 +38,7 @@ fn content_type(path: &Path) -> Header {
         Some("svg") => "image/svg+xml",
         Some("png") => "image/png",
         Some("otf") => "font/otf",
+        Some("ttf") => "font/ttf",
         Some("webmanifest") => "application/manifest+json",
         _ => "text/plain; charset=utf-8",
     };

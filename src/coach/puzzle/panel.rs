@@ -278,7 +278,15 @@ impl<P: Puzzle> CoachingItem<'_, P> {
                 Some(_) => message!("puzzle-grading"),
                 None => message!("puzzle-summary", wasted = wasted, certainty = is_exact(standings)),
             };
-            return (heading, message!("puzzle-review-how"));
+            let has_marks = review.progress.is_some() || !review.marks.is_empty();
+            let state = if has_marks {
+                "marked"
+            } else if wasted > 0 {
+                "unproved"
+            } else {
+                "clean"
+            };
+            return (heading, message!("puzzle-review-how", state = state));
         };
         let (number, certainty) = (grading.singles_before[place] + 1, is_exact(&standings[place..=place + 1]));
         let heading = message!("puzzle-verdict", number = number, loss = loss, certainty = certainty);

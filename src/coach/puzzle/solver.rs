@@ -39,6 +39,8 @@ pub enum Activity {
 #[derive(Component)]
 pub struct PuzzleCoach<P: Puzzle> {
     pub activity: Activity,
+    /// Whether the game is over, and Solve made its last move.
+    pub has_solved: bool,
     /// A place in [`SOLVE_SPEEDS`].
     pub speed: usize,
     /// From the position on the board.
@@ -53,7 +55,15 @@ pub struct PuzzleCoach<P: Puzzle> {
 
 impl<P: Puzzle> Default for PuzzleCoach<P> {
     fn default() -> Self {
-        Self { activity: Activity::None, speed: USUAL_SPEED, guide: None, fewest: None, owed: 0.0, patience: 0.0 }
+        Self {
+            activity: Activity::None,
+            has_solved: false,
+            speed: USUAL_SPEED,
+            guide: None,
+            fewest: None,
+            owed: 0.0,
+            patience: 0.0,
+        }
     }
 }
 
@@ -144,6 +154,7 @@ pub(super) fn follow_board<P: Puzzle>(
     for (session, (board, timeline, progress, review), (is_shown, is_editing, has_hint, was_stopped), coach) in sessions
     {
         let (position, setup, coach) = (P::position(board), &timeline.setup, coach.into_inner());
+        coach.has_solved = progress.over && (coach.has_solved || coach.is_solving());
         if progress.over || is_editing || !is_shown {
             coach.activity = Activity::None;
         }

@@ -151,11 +151,14 @@ impl KeyLabels<'_> {
         match (self.locale.device, button) {
             (Device::Finger, _) => None,
             (Device::Gamepad, Some((.., name))) => Some(name.into()),
-            _ => self.key_label(function, rules),
+            _ => self.key_labels(function, rules).into_iter().next(),
         }
     }
 
-    pub fn key_label(&self, function: Function, rules: &Rules) -> Option<String> {
-        Some(self.names.name(self.bindings.under(rules).places(function).first()?, &self.locale))
+    pub fn key_labels(&self, function: Function, rules: &Rules) -> Vec<String> {
+        let places = self.bindings.under(rules).places(function).iter();
+        let mut labels: Vec<String> = places.map(|place| self.names.name(place, &self.locale)).collect();
+        labels.dedup();
+        labels
     }
 }

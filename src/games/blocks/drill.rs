@@ -1,17 +1,22 @@
 //! The finesse drill: Practice in which a piece that took too many keys is taken back, until it is right.
 
+use std::collections::BTreeSet;
+
 use bevy::prelude::*;
-use quartet_core::blocks::{Mode, Placement};
+use quartet_core::{
+    blocks::{Mode, Placement},
+    message,
+};
 
 use super::{
     Blocks,
     components::{Config, Locked, Log},
 };
 use crate::{
-    common::{action::Action, queue::InputQueue},
+    common::{action::Action, notices::NoticeCommand, queue::InputQueue},
     session::{
         commands::{SessionCommand, SessionSpawned},
-        components::{Active, AnalysisOf, Meta},
+        components::{Active, AnalysisOf, Meta, Policy},
         step::{Cause, Step, StepAppExt, StepSet},
     },
 };
@@ -26,6 +31,10 @@ pub struct Drill {
     fault: Option<(Placement, usize)>,
     /// Pieces in a row that were right at the first try.
     pub run: u32,
+    /// In the tries that were taken back.
+    pub wasted_keys: u32,
+    /// The most pieces that the well has held. One that is undone and placed again adds nothing to the run.
+    furthest: usize,
 }
 
 impl Drill {
@@ -43,7 +52,7 @@ fn begin(
 ) {
     let is_drill = |(config, meta): (&Config, &Meta)| config.mode == Mode::Practice && meta.is_set(Drill::META_KEY);
     if wells.get(spawned.target()).is_ok_and(is_drill) {
-        commands.entity(spawned.target()).insert(Drill::default());
+        commands.entity(spawned.target()).insert((Drill::default(), Policy { can_redo: false, ..default() }));
     }
 }
 
@@ -66,11 +75,19 @@ fn check_piece(
         let Some(last) = log.last().filter(|_| matches!(step.cause, Cause::Input(_))) else {
             continue;
         };
-        if last.finesse.wasted() > 0 {
-            *drill = Drill { fault: Some((last.clone(), log.len() - 1)), run: 0 };
-            queue.push_next(Action::for_session(session, SessionCommand::Undo));
-        } else if drill.fault.take().is_none() {
-            drill.run += 1;
+        let place = log.len() - 1;
+        let fills = |placement: &Placement| (placement.piece.kind, BTreeSet::from(placement.piece.cells()));
+        let is_elsewhere = drill.fault_at(place).is_some_and(|fault| fills(fault) != fills(last));
+        let (wasted, is_first_try) = (last.finesse.wasted(), log.len() > drill.furthest && drill.fault.is_none());
+        (drill.wasted_keys, drill.furthest) = (drill.wasted_keys + wasted, drill.furthest.max(log.len()));
+        if is_elsewhere {
+            queue.push_next(NoticeCommand::Toast(message!("blocks-drill-elsewhere")));
+        } else if wasted > 0 {
+            (drill.fault, drill.run) = (Some((last.clone(), place)), 0);
+        } else {
+            (drill.fault, drill.run) = (None, drill.run + u32::from(is_first_try));
+            continue;
         }
+        queue.push_next(Action::for_session(session, SessionCommand::Undo));
     }
 }

@@ -13,7 +13,10 @@ use super::{
     holders::{Holder, Holders, Pending},
 };
 use crate::{
-    common::{input::Input, schedule::ViewSet},
+    common::{
+        input::{Device, Input},
+        schedule::ViewSet,
+    },
     session::{
         components::{AtRest, Viewport},
         step::{Cause, Step, StepAppExt, StepSet},
@@ -33,7 +36,7 @@ pub fn plugin(app: &mut App) {
 fn read_controls(
     mut wells: Query<(&mut Step<Blocks>, &Config, &CountIn, Option<&Viewport>, &mut Holders, &mut Pending, &mut Bot)>,
     pieces: Query<(&ChildOf, &Falling)>,
-    bindings: Res<Bindings>,
+    (bindings, device): (Res<Bindings>, Res<Device>),
 ) {
     for (well, falling) in pieces {
         let Ok((mut step, config, count_in, viewport, mut holders, mut pending, mut bot)) =
@@ -55,10 +58,10 @@ fn read_controls(
                 key.map(|key| holders.press(Holder::Key(stroke.source), key))
             }
             Input::KeyUp(source) => holders.release(Holder::Key(source)),
-            Input::PointerDown(point) => layout.key_at(point).map(|key| holders.press(Holder::Pointer, key)),
+            Input::PointerDown(point) => layout.key_at(point, *device).map(|key| holders.press(Holder::Pointer, key)),
             Input::PointerUp(_) => holders.release(Holder::Pointer),
             Input::OtherFingerDown(id, point) => {
-                layout.key_at(point).map(|key| holders.press(Holder::OtherFinger(id), key))
+                layout.key_at(point, *device).map(|key| holders.press(Holder::OtherFinger(id), key))
             }
             Input::OtherFingerUp(id) => holders.release(Holder::OtherFinger(id)),
             Input::PointerMoved(_) | Input::Scroll(_) | Input::Focus(_) => None,

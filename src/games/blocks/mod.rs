@@ -20,6 +20,7 @@ mod results;
 pub mod review;
 pub mod rules;
 pub mod settings;
+mod speech;
 pub mod variants;
 mod view;
 pub mod wording;
@@ -42,7 +43,7 @@ impl Game for Blocks {
     fn plugin(&self, app: &mut App) {
         app.add_plugins((session_plugin::<Self>, editor_plugin::<editor::BlocksDraft>, settings::plugin));
         app.add_plugins((input::plugin, keys::plugin, view::plugin, panel::plugin, options::plugin));
-        app.add_plugins((coach::plugin, drill::plugin, review::plugin));
+        app.add_plugins((coach::plugin, drill::plugin, review::plugin, speech::plugin));
     }
 
     fn about(&self) -> About {

@@ -1,16 +1,14 @@
-//! Keys for a mouse or a finger, beside the well. Each names its key, so they also teach the keyboard.
+//! Keys for fingers, beside the well.
 
 use bevy::prelude::*;
 use bevy_egui::egui::Color32;
 use quartet_core::blocks::Key;
 
-use super::{
-    bindings::{Function, KeyLabels},
-    board_layout::{ACCENT, BoardLayout},
-};
+use super::board_layout::{ACCENT, BoardLayout};
 use crate::common::{
     drawing::canvas::Canvas,
-    palette::{GAP, INK, SMALLEST_TEXT, TAP},
+    input::Device,
+    palette::{GAP, INK, TAP},
 };
 
 impl BoardLayout {
@@ -50,25 +48,19 @@ impl BoardLayout {
         }
     }
 
-    /// The hold box is a pad too.
-    pub fn key_at(&self, point: Vec2) -> Option<Key> {
+    /// The hold box is a pad too, and the only one that shows for a mouse.
+    pub fn key_at(&self, point: Vec2, device: Device) -> Option<Key> {
         let hold = self.rules.is_modern.then(|| (Key::Hold, self.hold_box()));
-        self.pads().into_iter().chain(hold).find(|(_, rect)| rect.contains(point)).map(|(key, _)| key)
+        let pads = self.pads().into_iter().filter(|_| device == Device::Finger);
+        pads.chain(hold).find(|(_, rect)| rect.contains(point)).map(|(key, _)| key)
     }
 
-    pub(super) fn draw_pads(&self, canvas: &mut Canvas, labels: &KeyLabels, is_down: impl Fn(Key) -> bool) {
-        for (key, rect) in self.pads() {
-            let (fill, ink, label_ink) = if is_down(key) {
-                (ACCENT, INK, INK)
-            } else {
-                (canvas.palette.panel, canvas.palette.text, canvas.palette.muted)
-            };
+    pub(super) fn draw_pads(&self, canvas: &mut Canvas, is_down: impl Fn(Key) -> bool) {
+        let (palette, device) = (canvas.palette, canvas.locale.device);
+        for (key, rect) in self.pads().into_iter().filter(|_| device == Device::Finger) {
+            let (fill, ink) = if is_down(key) { (ACCENT, INK) } else { (palette.panel, palette.text) };
             canvas.fill(rect, 10.0, fill);
-            let label = labels.label(Function::Play(key), self.rules);
-            let centre = rect.center() - Vec2::Y * if label.is_some() { 7.0 } else { 0.0 };
-            label
-                .into_iter()
-                .for_each(|label| canvas.caption(label, centre + Vec2::Y * 20.0, SMALLEST_TEXT, label_ink));
+            let centre = rect.center();
             let mut chevron = |tip: Vec2, direction: Vec2| canvas.chevron(tip, direction * 6.0, 2.5, ink);
             match key {
                 Key::Left => chevron(centre - Vec2::X * 3.0, Vec2::NEG_X),

@@ -18,7 +18,11 @@ pub fn category_key(setup: &Setup) -> String {
 }
 
 pub fn measure(mode: Mode) -> Measure {
-    if mode.is_race() { Measure::Time } else { Measure::Points }
+    match mode {
+        Mode::Sprint | Mode::Dig => Measure::Time,
+        Mode::Classic => Measure::Lines,
+        _ => Measure::Points,
+    }
 }
 
 pub fn category(key: &str) -> Category {

@@ -3,11 +3,10 @@
 use bevy::prelude::*;
 use quartet_core::{
     Message,
-    fifteen::{Arrangement, Board, Setup, paste::read_position},
+    fifteen::{Arrangement, Setup, paste::read_arrangement},
     message,
     record::Record,
 };
-use serde::Deserialize;
 use serde_json::{Value, json};
 
 use super::{Fifteen, board_layout::BoardLayout, components};
@@ -15,8 +14,6 @@ use crate::{coach::editor::Draft, common::input::Input, session::rules::GameRule
 
 #[derive(Clone, Debug, PartialEq)]
 pub struct FifteenDraft {
-    /// The board that the tiles came from. It gives the size.
-    pub source: Board,
     pub tiles: Arrangement,
     /// The tile that the next one chosen is swapped with.
     pub chosen: Option<u8>,
@@ -25,8 +22,8 @@ pub struct FifteenDraft {
 }
 
 impl FifteenDraft {
-    pub fn new(source: Board) -> Self {
-        Self { tiles: Arrangement::from(&source), source, chosen: None, cursor: None }
+    pub fn new(tiles: Arrangement) -> Self {
+        Self { tiles, chosen: None, cursor: None }
     }
 }
 
@@ -34,7 +31,7 @@ impl Draft for FifteenDraft {
     type Game = Fifteen;
 
     fn of(world: &World, session: Entity) -> Self {
-        Self::new(world.entity(session).components::<&components::Board>().0.clone())
+        Self::new(Arrangement::from(&world.entity(session).components::<&components::Board>().0))
     }
 
     fn text(&self) -> Option<String> {
@@ -43,19 +40,20 @@ impl Draft for FifteenDraft {
     }
 
     fn read(&mut self, text: &str) -> Result<(), Message> {
-        read_position(text).map(|board| *self = Self::new(board))
+        read_arrangement(text).map(|tiles| *self = Self::new(tiles))
     }
 
     /// One tile is dragged onto another, or the two are chosen in turn.
     fn handle(&mut self, input: &Input, board_area: Rect) {
+        let solved = self.tiles.solved();
         let place = match input {
             &Input::PointerDown(point) | &Input::PointerUp(point) => {
                 self.cursor = None;
-                BoardLayout::new(board_area, &self.source).grid.place_at(point)
+                BoardLayout::new(board_area, &solved).grid.place_at(point)
             }
             Input::KeyDown(stroke) if stroke.confirms() => (*self.cursor.get_or_insert_default()).into(),
             Input::KeyDown(stroke) => {
-                let last = IVec2::new(self.source.width().into(), self.source.height().into()) - 1;
+                let last = IVec2::new(solved.width().into(), solved.height().into()) - 1;
                 let moved =
                     stroke.arrow().map(|arrow| (self.cursor.unwrap_or_default() + arrow).clamp(IVec2::ZERO, last));
                 self.cursor = moved.or(self.cursor);
@@ -83,16 +81,10 @@ impl Draft for FifteenDraft {
     }
 
     fn save(&self) -> Value {
-        let tiles: Vec<u8> = self.tiles.places().map(|(tile, _)| tile).collect();
-        json!({"source": self.source.to_string(), "tiles": tiles})
+        json!({"tiles": self.text()})
     }
 
     fn load(saved: &Value) -> Option<Self> {
-        let mut draft = Self::new(saved["source"].as_str()?.parse().ok()?);
-        for (cell, tile) in Vec::<u8>::deserialize(&saved["tiles"]).ok()?.into_iter().enumerate() {
-            let (in_the_way, _) = draft.tiles.places().nth(cell)?;
-            draft.tiles.swap(tile, in_the_way);
-        }
-        Some(draft)
+        read_arrangement(saved["tiles"].as_str()?).ok().map(Self::new)
     }
 }

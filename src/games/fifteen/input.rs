@@ -19,6 +19,7 @@ use crate::{
     coach::puzzle::solver::PuzzleCoach,
     common::{
         input::{Input, Keystroke},
+        notices::Notices,
         screen::OpenDialog,
     },
     session::{
@@ -31,6 +32,8 @@ use crate::{
 
 /// A pointer that has moved this many tiles since its press is swiping.
 const SWIPE: f32 = 0.3;
+/// `Space` this soon after Solve has ended was meant to pause it.
+const LATE_PAUSE_SECONDS: f32 = 1.5;
 
 pub fn plugin(app: &mut App) {
     app.register_required_components::<Board, Typed>()
@@ -43,9 +46,12 @@ fn reshuffle_on_space(
     mut event: Trigger<InterpretInput>,
     boards: Query<(&Start, &PuzzleCoach<Fifteen>), Without<AnalysisOf>>,
     dialog: Res<OpenDialog>,
+    notices: Res<Notices>,
 ) {
     let is_space = event.input.stroke().is_some_and(|stroke| stroke.key == Key::Space) && dialog.is_none();
-    if is_space && boards.get(event.target()).is_ok_and(|(start, coach)| !start.classic && !coach.is_solving()) {
+    let has_just_ended = notices.since_ending.is_some_and(|seconds| seconds < LATE_PAUSE_SECONDS);
+    let is_for_solve = |coach: &PuzzleCoach<Fifteen>| coach.is_solving() || coach.has_solved && has_just_ended;
+    if is_space && boards.get(event.target()).is_ok_and(|(start, coach)| !start.classic && !is_for_solve(coach)) {
         event.act(GameCommand::Start(Fifteen::ID, SHUFFLED));
     }
 }

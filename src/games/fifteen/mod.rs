@@ -10,6 +10,7 @@ pub mod picture;
 mod play;
 pub mod rules;
 pub mod settings;
+mod speech;
 pub mod times;
 pub mod variants;
 mod view;
@@ -32,7 +33,15 @@ pub struct Fifteen;
 impl Game for Fifteen {
     fn plugin(&self, app: &mut App) {
         app.add_plugins((session_plugin::<Self>, puzzle_plugin::<Self>, settings_plugin::<settings::FifteenSettings>));
-        app.add_plugins((input::plugin, view::plugin, panel::plugin, coach::plugin, times::plugin, picture::plugin));
+        app.add_plugins((
+            input::plugin,
+            view::plugin,
+            speech::plugin,
+            panel::plugin,
+            coach::plugin,
+            times::plugin,
+            picture::plugin,
+        ));
     }
 
     fn about(&self) -> About {

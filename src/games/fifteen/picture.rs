@@ -1,5 +1,6 @@
 //! The picture that the tiles can show: a generated landscape, or the player's own file.
 
+use base64::{Engine, engine::general_purpose::STANDARD};
 use bevy::{
     asset::RenderAssetUsages,
     image::ImageSampler,
@@ -20,10 +21,12 @@ use crate::{
         palette::{mix, rgb},
         schedule::ViewSet,
     },
-    platform::FileIo,
+    platform::{DecodedPicture, FileIo, Storage},
     session::commands::OfferFile,
 };
 
+/// The player's own picture, as a JPEG file in base64.
+const FILE: &str = "fifteen-picture.txt";
 const OWN_SIDE: u32 = 1024;
 const LANDSCAPE_SIDE: u32 = 512;
 
@@ -31,7 +34,7 @@ pub fn plugin(app: &mut App) {
     app.init_resource::<Picture>().add_observer(open).add_systems(Update, keep_picture.in_set(ViewSet::Coach));
 }
 
-/// A square picture, with its side in pixels. The player's own lasts until the app is closed.
+/// A square picture, with its side in pixels.
 #[derive(Resource, Default)]
 pub struct Picture(pub Option<(Handle<Image>, f32)>);
 
@@ -50,21 +53,31 @@ fn open(
 }
 
 fn keep_picture(
-    file_io: Res<FileIo>,
+    (file_io, storage): (Res<FileIo>, Res<Storage>),
+    mut is_restoring: Local<bool>,
     mut picture: ResMut<Picture>,
     mut images: ResMut<Assets<Image>>,
     mut settings: ResMut<FifteenSettings>,
     mut notices: ResMut<Notices>,
 ) {
     let (pixels, side) = match file_io.take_picture() {
-        Some(Ok(pixels)) => {
-            settings.colouring = Colouring::Picture;
-            notices.toast = None;
+        Some(decoded) if std::mem::take(&mut *is_restoring) => {
+            decoded.map_or_else(|_| (landscape(), LANDSCAPE_SIDE), |decoded| (decoded.pixels, OWN_SIDE))
+        }
+        Some(Ok(DecodedPicture { pixels, jpeg })) => {
+            storage.write(FILE, STANDARD.encode(jpeg));
+            (settings.colouring, notices.toast) = (Colouring::Picture, None);
             (pixels, OWN_SIDE)
         }
         Some(Err(problem)) => return notices.toast(problem),
-        None if picture.0.is_none() && settings.colouring == Colouring::Picture => (landscape(), LANDSCAPE_SIDE),
-        None => return,
+        None if picture.0.is_some() || *is_restoring || settings.colouring != Colouring::Picture => return,
+        None => match storage.read(FILE).ok().flatten().and_then(|text| STANDARD.decode(text).ok()) {
+            Some(jpeg) => {
+                *is_restoring = true;
+                return file_io.decode_picture(&jpeg, OWN_SIDE);
+            }
+            None => (landscape(), LANDSCAPE_SIDE),
+        },
     };
     let size = Extent3d { width: side, height: side, ..default() };
     let image =

@@ -8,6 +8,7 @@ mod input;
 mod panel;
 mod play;
 mod rules;
+mod speech;
 pub mod variants;
 pub mod view;
 
@@ -28,7 +29,7 @@ pub struct Hanoi;
 impl Game for Hanoi {
     fn plugin(&self, app: &mut App) {
         app.add_plugins((session_plugin::<Self>, puzzle_plugin::<Self>));
-        app.add_plugins((input::plugin, view::plugin, panel::plugin, editor::plugin));
+        app.add_plugins((input::plugin, view::plugin, speech::plugin, panel::plugin, editor::plugin));
     }
 
     fn about(&self) -> About {

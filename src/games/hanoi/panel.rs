@@ -3,7 +3,7 @@
 use bevy::prelude::*;
 use quartet_core::{
     Message,
-    hanoi::{self, Position, Rule, Setup},
+    hanoi::{self, Position, Rule, Setup, most_discs},
     message,
 };
 
@@ -66,19 +66,31 @@ fn describe_panel(
             headline: if is_perfect { message!("hanoi-perfect") } else { message!("solved") },
             figures: coaching.figures(clock_text(progress.clock)),
 
+            is_loss: false,
             offer: (is_perfect && variant.discs < variant.most_discs())
                 .then_some((message!("hanoi-one-more"), Choice::Larger)),
         }),
-        editing: (message!("hanoi-edit-how"), coaching.draft().map(start_or_goal).into_iter().collect()),
+        editing: (message!("hanoi-edit-how"), coaching.draft().map(editor_rows).unwrap_or_default()),
     };
     panel.0 = Some(coaching.panel(page, &around));
     options.0 = around.dialog.options_page().map(|page| options_page(variant, page, &around, *settings));
 }
 
-fn start_or_goal(draft: &HanoiDraft) -> Control {
+fn editor_rows(draft: &HanoiDraft) -> Vec<Control> {
     let turn_to = |is_goal| ReplaceDraft(HanoiDraft::new(draft.setup, is_goal));
     let ends = [(message!("hanoi-start"), false), (message!("hanoi-goal"), true)];
-    Control::segments(ends.map(|(label, is_goal)| (label, turn_to(is_goal), is_goal == draft.is_on_goal)))
+    let Variant { discs, pegs, rule, .. } = Variant::of(draft.setup);
+    let resize = |discs: u8, pegs| {
+        ReplaceDraft(HanoiDraft::new(Setup::towers(discs.clamp(1, most_discs(pegs)), pegs, rule), false))
+    };
+    let (fewer, more) = ((resize(discs - 1, pegs), discs > 1), (resize(discs + 1, pegs), discs < most_discs(pegs)));
+    vec![
+        Control::segments(ends.map(|(label, is_goal)| (label, turn_to(is_goal), is_goal == draft.is_on_goal))),
+        Control::stepper(message!("hanoi-discs", discs = discs), fewer, more),
+        Control::segments(
+            PEGS.map(|(_, count)| (message!("hanoi-pegs", pegs = count), resize(discs, count), count == pegs)),
+        ),
+    ]
 }
 
 fn note(coaching: &CoachingItem<Hanoi>, setup: Setup, position: Position, hand: &Hand) -> Option<(Message, Message)> {

@@ -16,9 +16,14 @@ pub const FRAME: Color32 = rgb(0x16503b);
 const LABEL: Color32 = rgb(0x9fd8c0);
 /// The frame's width, in squares.
 const BORDER: f32 = 0.4;
+/// In pixels, so that the frame holds its letters.
+const LEAST_BORDER: f32 = 15.0;
+/// A board with smaller squares is only a picture.
+const LEAST_PLAYED_PITCH: f32 = 16.0;
 
 pub struct BoardLayout {
     pub grid: Grid,
+    border: f32,
 }
 
 pub fn disc_color(side: Side) -> Color32 {
@@ -30,7 +35,12 @@ pub fn disc_color(side: Side) -> Color32 {
 
 impl BoardLayout {
     pub fn new(area: Rect) -> Self {
-        Self { grid: Grid::fit(area, Vec2::splat(8.0), BORDER) }
+        let grid = Grid::fit(area, Vec2::splat(8.0), BORDER);
+        let border = (grid.pitch * BORDER).floor();
+        if border < LEAST_BORDER && grid.pitch >= LEAST_PLAYED_PITCH {
+            return Self { grid: Grid::fit(area.inflate(-LEAST_BORDER), Vec2::splat(8.0), 0.0), border: LEAST_BORDER };
+        }
+        Self { grid, border }
     }
 
     pub fn cell(&self, square: Square) -> Rect {
@@ -47,8 +57,7 @@ impl BoardLayout {
     }
 
     pub fn draw_board(&self, canvas: &mut Canvas, lit_column: Option<i32>) {
-        let Grid { bounds, pitch } = self.grid;
-        let border = (pitch * BORDER).floor();
+        let Self { grid: Grid { bounds, pitch }, border } = *self;
         canvas.fill(bounds.inflate(border), pitch * 0.22, FRAME);
         for square in Square::all() {
             let felt = if lit_column == Some(square.column()) { mix(FELT, ACCENT, 0.45) } else { FELT };

@@ -36,8 +36,10 @@ impl ReversiDraft {
         Self { position, brush: Some(Side::Black), cursor: default(), opponent }
     }
 
+    /// Against the computer, the player gets the side that is to move.
     pub fn with_turn(self, side: Side) -> Self {
-        Self { position: if self.position.to_move() == side { self.position } else { self.position.pass() }, ..self }
+        let position = if self.position.to_move() == side { self.position } else { self.position.pass() };
+        Self { position, opponent: Opponent { side: self.opponent.side.map(|_| !side), ..self.opponent }, ..self }
     }
 }
 
@@ -47,7 +49,13 @@ impl Draft for ReversiDraft {
     fn of(world: &World, session: Entity) -> Self {
         let (board, chosen, meta, progress) =
             world.entity(session).components::<(&Board, Option<&ChosenOpponent>, &Meta, &Progress)>();
-        Self::new(board.position, chosen_opponent(chosen, meta, progress))
+        Self::new(board.position, chosen_opponent(chosen, meta, progress)).with_turn(board.position.to_move())
+    }
+
+    fn read(&mut self, text: &str) -> Result<(), Message> {
+        let position: Position = text.parse()?;
+        *self = Self { position, ..*self }.with_turn(position.to_move());
+        Ok(())
     }
 
     /// Painting a disc a second time takes it away.

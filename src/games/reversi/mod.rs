@@ -17,6 +17,7 @@ pub mod retry;
 pub mod review;
 mod rules;
 mod sharing;
+mod speech;
 mod view;
 
 use bevy::prelude::*;
@@ -37,7 +38,7 @@ impl Game for Reversi {
     fn plugin(&self, app: &mut App) {
         app.add_plugins((session_plugin::<Self>, editor_plugin::<editor::ReversiDraft>));
         app.add_plugins((input::plugin, keys::plugin, view::plugin, panel::plugin, options::plugin, reply::plugin));
-        app.add_plugins((coach::plugin, review::plugin, retry::plugin));
+        app.add_plugins((coach::plugin, review::plugin, retry::plugin, speech::plugin));
     }
 
     fn about(&self) -> About {
@@ -54,7 +55,7 @@ impl Game for Reversi {
 
     fn category(&self, key: &str) -> Category {
         let against = |level: u8| message!("reversi-category", level = level);
-        Category { name: key.parse().map_or(message!("reversi-subtitle"), against), measure: Measure::Points }
+        Category { name: key.parse().map_or(message!("reversi-subtitle"), against), measure: Measure::Discs }
     }
 
     fn aliases(&self) -> &'static [&'static str] {

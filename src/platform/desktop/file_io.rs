@@ -10,10 +10,10 @@ use std::{
 
 use arboard::Clipboard;
 use bevy::prelude::*;
-use image::{DynamicImage, ImageDecoder, ImageReader, ImageResult, Limits, imageops::Triangle};
+use image::{DynamicImage, ImageDecoder, ImageFormat, ImageReader, ImageResult, Limits, imageops::Triangle};
 
 use super::{alarm::wake, read_file};
-use crate::platform::{FileError, IncomingFile};
+use crate::platform::{DecodedPicture, FileError, IncomingFile};
 
 /// A file dialog to show.
 pub enum FileRequest {
@@ -26,7 +26,7 @@ pub struct FileIo {
     /// Kept once it is open, because on X11 what was copied lasts only as long as it does.
     clipboard: Mutex<Option<Clipboard>>,
     incoming: Arc<Mutex<VecDeque<IncomingFile>>>,
-    picture: Arc<Mutex<Option<IncomingFile>>>,
+    picture: Arc<Mutex<Option<Result<DecodedPicture, FileError>>>>,
     file_request: Mutex<Option<FileRequest>>,
 }
 
@@ -83,14 +83,13 @@ impl FileIo {
     pub fn decode_picture(&self, bytes: &[u8], side: u32) {
         let (bytes, picture) = (bytes.to_vec(), self.picture.clone());
         thread::spawn(move || {
-            let pixels = square_pixels(bytes, side).map_err(|_| FileError::BadPicture);
-            *picture.lock().unwrap() = Some(pixels);
+            let decoded = cut_square(bytes, side).map_err(|_| FileError::BadPicture);
+            *picture.lock().unwrap() = Some(decoded);
             wake();
         });
     }
 
-    /// Its red, green, blue and alpha bytes, row by row.
-    pub fn take_picture(&self) -> Option<IncomingFile> {
+    pub fn take_picture(&self) -> Option<Result<DecodedPicture, FileError>> {
         self.picture.lock().unwrap().take()
     }
 
@@ -99,7 +98,7 @@ impl FileIo {
     }
 }
 
-fn square_pixels(bytes: Vec<u8>, side: u32) -> ImageResult<Vec<u8>> {
+fn cut_square(bytes: Vec<u8>, side: u32) -> ImageResult<DecodedPicture> {
     let mut decoder = ImageReader::new(Cursor::new(bytes)).with_guessed_format()?.into_decoder()?;
     Limits::default().reserve(decoder.total_bytes())?;
     let orientation = decoder.orientation()?;
@@ -109,5 +108,7 @@ fn square_pixels(bytes: Vec<u8>, side: u32) -> ImageResult<Vec<u8>> {
     let mut square =
         picture.crop_imm((width - cut) / 2, (height - cut) / 2, cut, cut).resize_exact(side, side, Triangle);
     square.apply_orientation(orientation);
-    Ok(square.into_rgba8().into_raw())
+    let mut jpeg = Vec::new();
+    square.to_rgb8().write_to(&mut Cursor::new(&mut jpeg), ImageFormat::Jpeg)?;
+    Ok(DecodedPicture { pixels: square.into_rgba8().into_raw(), jpeg })
 }

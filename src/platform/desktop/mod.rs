@@ -5,6 +5,7 @@ mod archive;
 pub(super) mod file_dialog;
 mod file_io;
 pub(super) mod interrupt;
+pub(super) mod screen_reader;
 mod speaker;
 mod storage;
 mod worker;
@@ -15,6 +16,7 @@ use std::{
     path::Path,
 };
 
+use chrono::{DateTime, Local};
 use quartet_core::limits;
 
 pub use self::{
@@ -25,7 +27,7 @@ pub use self::{
     storage::{Storage, data_folder},
     worker::{Worker, cores, workers_fail},
 };
-use super::{FileError, IncomingFile, plain_cause};
+use super::{ExtraFont, FileError, IncomingFile, plain_cause};
 
 /// The player's locales, such as `fr-CA`, the favourite first.
 pub fn system_locales() -> Vec<String> {
@@ -44,12 +46,18 @@ pub fn page_address() -> String {
     option_env!("QUARTET_PAGE").unwrap_or("http://127.0.0.1:8080/").into()
 }
 
-/// The plain face and the bold one.
-pub fn japanese_fonts() -> Option<[&'static [u8]; 2]> {
-    Some([
-        include_bytes!("../../../assets/fonts/Mplus1-Medium-ja.otf"),
-        include_bytes!("../../../assets/fonts/Mplus1-ExtraBold-ja.otf"),
-    ])
+pub fn extra_font(font: ExtraFont) -> Option<&'static [u8]> {
+    Some(match font {
+        ExtraFont::Japanese => include_bytes!("../../../assets/fonts/Mplus1-Medium-ja.otf"),
+        ExtraFont::JapaneseBold => include_bytes!("../../../assets/fonts/Mplus1-ExtraBold-ja.otf"),
+        ExtraFont::Alphabets => include_bytes!("../../../assets/fonts/NotoSans-names.ttf"),
+        ExtraFont::Ideographs => include_bytes!("../../../assets/fonts/DroidSansFallback-names.ttf"),
+    })
+}
+
+pub(super) fn utc_offset_seconds(seconds_since_1970: u64) -> i32 {
+    let time = i64::try_from(seconds_since_1970).ok().and_then(|seconds| DateTime::from_timestamp(seconds, 0));
+    time.map_or(0, |time| time.with_timezone(&Local).offset().local_minus_utc())
 }
 
 /// Places of keys, each with what is printed on it. winit tells that only as a key is pressed.

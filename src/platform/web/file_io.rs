@@ -6,7 +6,7 @@ use bevy::prelude::*;
 use quartet_core::limits;
 use wasm_bindgen::prelude::*;
 
-use crate::platform::{FileError, IncomingFile};
+use crate::platform::{DecodedPicture, FileError, IncomingFile};
 
 #[wasm_bindgen(raw_module = "./exchange.js")]
 extern "C" {
@@ -63,8 +63,10 @@ impl FileIo {
         decode_picture(bytes, side);
     }
 
-    pub fn take_picture(&self) -> Option<IncomingFile> {
-        take_picture().map(|pixels| if pixels.is_empty() { Err(FileError::BadPicture) } else { Ok(pixels) })
+    /// The page hands over the pixels and then the JPEG file, or two empty arrays.
+    pub fn take_picture(&self) -> Option<Result<DecodedPicture, FileError>> {
+        let picture = DecodedPicture { pixels: take_picture()?, jpeg: take_picture()? };
+        Some(if picture.pixels.is_empty() { Err(FileError::BadPicture) } else { Ok(picture) })
     }
 
     pub fn take_incoming(&self) -> Option<IncomingFile> {

@@ -3,6 +3,7 @@
 mod alarm;
 mod archive;
 mod file_io;
+pub(super) mod mirror;
 mod speaker;
 mod storage;
 mod worker;
@@ -17,6 +18,7 @@ pub use self::{
     storage::Storage,
     worker::{Worker, cores, workers_fail},
 };
+use super::ExtraFont;
 
 #[wasm_bindgen(raw_module = "./host.js")]
 extern "C" {
@@ -26,14 +28,18 @@ extern "C" {
     pub fn page_address() -> String;
     #[wasm_bindgen(js_name = languages)]
     pub fn system_locales() -> Vec<String>;
+    #[wasm_bindgen(js_name = isTouchDevice)]
+    pub fn is_touch_device() -> bool;
+    #[wasm_bindgen(js_name = utcOffsetSeconds)]
+    fn utc_offset_at(seconds_since_1970: f64) -> i32;
     #[wasm_bindgen(js_name = takeKeyLabels)]
     fn take_key_labels_json() -> Option<String>;
 }
 
 #[wasm_bindgen(raw_module = "./glyphs.js")]
 extern "C" {
-    #[wasm_bindgen(js_name = japaneseFont)]
-    fn japanese_font(weight: usize) -> Option<Vec<u8>>;
+    #[wasm_bindgen(js_name = takeFont)]
+    fn take_font(index: usize) -> Option<Vec<u8>>;
     #[wasm_bindgen(js_name = awaitsFonts)]
     pub fn awaits_fonts() -> bool;
 }
@@ -48,9 +54,13 @@ extern "C" {
     pub fn take_address() -> Option<String>;
 }
 
-/// The first call starts to fetch them. They are kept for good, so do not ask again once they have come.
-pub fn japanese_fonts() -> Option<[&'static [u8]; 2]> {
-    Some([japanese_font(0)?.leak(), japanese_font(1)?.leak()])
+/// The first call starts to fetch it. It is handed over once, and kept for good.
+pub fn extra_font(font: ExtraFont) -> Option<&'static [u8]> {
+    Some(take_font(font as usize)?.leak())
+}
+
+pub(super) fn utc_offset_seconds(seconds_since_1970: u64) -> i32 {
+    utc_offset_at(seconds_since_1970 as f64)
 }
 
 pub fn take_key_labels() -> Vec<(String, String)> {

@@ -22,6 +22,11 @@ impl Arrangement {
         self.cells.iter().zip(0..).map(move |(&tile, cell)| (tile, (cell % width, cell / width)))
     }
 
+    /// The solved board of the same size.
+    pub fn solved(&self) -> Board {
+        Board::solved(self.width, (self.cells.len() / usize::from(self.width)) as u8)
+    }
+
     /// Swaps two tiles, or a tile and the blank. A number that is not on the board changes nothing.
     pub fn swap(&mut self, first: u8, second: u8) {
         if let [Some(first), Some(second)] = [first, second].map(|tile| self.cells.iter().position(|&at| at == tile)) {

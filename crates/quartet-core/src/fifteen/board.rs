@@ -1,5 +1,6 @@
 //! The tiles in their frame. Every `Board` can be solved.
 
+use super::Arrangement;
 use super::{Direction, IllegalSlide, InvalidBoard, Slide, shape::Shape};
 use crate::rng::Rng;
 
@@ -16,7 +17,7 @@ impl Board {
     /// Accepts an arrangement of the tiles and the blank, unless it cannot be solved.
     pub(super) fn new(width: u8, cells: Vec<u8>) -> Result<Self, InvalidBoard> {
         let board = Self { width, cells };
-        if board.is_solvable() { Ok(board) } else { Err(InvalidBoard::Unsolvable) }
+        if board.is_solvable() { Ok(board) } else { Err(InvalidBoard::Unsolvable(Arrangement::from(&board))) }
     }
 
     /// The Classic start. With an even side, 1 and 2 change places so that it can be solved.
@@ -29,7 +30,7 @@ impl Board {
         Self { width: side, cells }
     }
 
-    pub(super) fn solved(width: u8, height: u8) -> Self {
+    pub fn solved(width: u8, height: u8) -> Self {
         Self { width, cells: Self::tiles_and_blank(width, height).skip(1).chain([BLANK]).collect() }
     }
 

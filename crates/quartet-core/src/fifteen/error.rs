@@ -1,6 +1,6 @@
 //! Why a slide is illegal, and why tiles make no board.
 
-use super::Direction;
+use super::{Arrangement, Direction};
 use crate::{Message, limits::FIFTEEN_SIDE, message};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, thiserror::Error)]
@@ -36,7 +36,7 @@ pub enum InvalidBoard {
     #[error("tile {tile} appears twice")]
     RepeatedTile { tile: u8 },
     #[error("the board cannot be solved")]
-    Unsolvable,
+    Unsolvable(Arrangement),
 }
 
 impl From<InvalidBoard> for Message {
@@ -48,7 +48,7 @@ impl From<InvalidBoard> for Message {
             InvalidBoard::RowLength { row, width } => message!("fifteen-row-length", row = row, width = width),
             InvalidBoard::NoSuchTile { tile, last } => message!("fifteen-no-such-tile", tile = tile, last = last),
             InvalidBoard::RepeatedTile { tile } => message!("fifteen-tile-twice", tile = tile),
-            InvalidBoard::Unsolvable => message!("fifteen-unsolvable"),
+            InvalidBoard::Unsolvable(_) => message!("fifteen-unsolvable"),
         }
     }
 }

@@ -122,7 +122,7 @@ fn oblong_shuffles_reach_every_unsolved_board() {
 fn one_swap_spoils_a_board_and_a_second_mends_it() {
     let mut arrangement = Arrangement::from(&solved(3, 2));
     arrangement.swap(1, 2);
-    assert_eq!(arrangement.check(), Err(quartet_core::fifteen::InvalidBoard::Unsolvable));
+    assert_eq!(arrangement.check(), Err(quartet_core::fifteen::InvalidBoard::Unsolvable(arrangement.clone())));
     arrangement.swap(4, 5);
     assert_eq!(arrangement.check().unwrap().to_string(), "2 1 3/5 4 0");
 }

@@ -33,7 +33,7 @@ pub fn counters(situation: &Situation) -> Vec<Counter> {
             vec![score, lines, level, Counter::clock(situation.progress)]
         }
         Mode::Sprint => {
-            vec![Counter::new(message!("blocks-lines-left"), left), stopwatch, speed(situation), wasted(figures)]
+            vec![Counter::new(message!("blocks-lines-left"), left), stopwatch, speed(situation), wasted(situation)]
         }
         Mode::Dig => vec![Counter::new(message!("blocks-rows-left"), left), stopwatch, speed(situation), pieces],
         Mode::Ultra => {
@@ -41,7 +41,7 @@ pub fn counters(situation: &Situation) -> Vec<Counter> {
             let left = Duration::from_millis(u64::from(Mode::ULTRA_MS) + 999).saturating_sub(clock);
             vec![score, Counter::new(message!("blocks-time-left"), clock_text(left)), lines, speed(situation)]
         }
-        Mode::Practice => vec![score, lines, pieces, wasted(figures)],
+        Mode::Practice => vec![score, lines, pieces, wasted(situation)],
         Mode::Classic => vec![lines, pieces, Counter::clock(situation.progress)],
     }
 }
@@ -51,8 +51,9 @@ pub fn speed(situation: &Situation) -> Counter {
     Counter::new(label, format!("{:.2}", situation.stats.pieces_a_second(situation.now_ms())))
 }
 
-pub fn wasted(figures: &Figures) -> Counter {
-    Counter::new(message!("blocks-wasted"), figures.wasted_keys)
+pub fn wasted(situation: &Situation) -> Counter {
+    let in_drill = situation.drill.map_or(0, |drill| drill.wasted_keys);
+    Counter::new(message!("blocks-wasted"), situation.stats.wasted_keys + in_drill)
 }
 
 pub fn clears(figures: &Figures) -> Control {

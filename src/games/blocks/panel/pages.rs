@@ -115,10 +115,10 @@ fn handling_rows(handling: Handling) -> Vec<Control> {
 
 fn key_rows(labels: &KeyLabels, listening: Option<Function>) -> Vec<Control> {
     let button = |function: Function| {
-        let (key, style) = match labels.key_label(function, &Rules::MODERN) {
+        let (key, style) = match &labels.key_labels(function, &Rules::MODERN)[..] {
             _ if listening == Some(function) => ("…".into(), ButtonStyle::Selected),
-            Some(key) => (key, ButtonStyle::Plain),
-            None => ("–".into(), ButtonStyle::Light),
+            [] => ("–".into(), ButtonStyle::Light),
+            keys => (keys.join(", "), ButtonStyle::Plain),
         };
         let label = message!("blocks-binding", function = function_name(function), key = key);
         Button::new(label, KeysCommand::Listen(Some(function))).style(style)

@@ -82,6 +82,9 @@ fn note(situation: &Situation) -> (Message, Message) {
     }
     if let Some(drill) = situation.drill {
         return match drill.fault_at(situation.log.len()) {
+            Some(fault) if fault.is_after_hold && !situation.hold.is_used => {
+                (wording::fault(fault), message!("blocks-hold-first", keys = keys(fault.finesse.best())))
+            }
             Some(fault) => (wording::fault(fault), keys(fault.finesse.best())),
             None => (message!("blocks-drill-run", run = drill.run), message!("blocks-drill-how")),
         };
@@ -159,7 +162,8 @@ fn ending(situation: &Situation, end: End) -> Ending {
     let time = clock_text(situation.progress.clock);
     Ending {
         headline: match (mode, end) {
-            (_, End::Finished) | (Mode::Marathon | Mode::Ultra, _) => result,
+            (_, End::Finished) => result,
+            (Mode::Marathon | Mode::Ultra, _) => message!("blocks-over-with", result = result),
             _ => message!("blocks-over"),
         },
         figures: match (mode, situation.is_compact) {
@@ -171,6 +175,7 @@ fn ending(situation: &Situation, end: End) -> Ending {
             }
             _ => message!("blocks-standing", standing = standing, rates = wording::rates(figures, situation.now_ms())),
         },
+        is_loss: end == End::ToppedOut,
         offer: None,
     }
 }

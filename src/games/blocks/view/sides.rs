@@ -45,7 +45,7 @@ pub(super) fn draw_sides(
             None => {
                 let is_moving = ended.0.is_none() && review.is_none_or(|review| review.is_playing);
                 let is_down = |key| is_moving && (held.0.has(key) || holders.0.iter().any(|it| it.key == key));
-                layout.draw_pads(&mut canvas, &labels, is_down);
+                layout.draw_pads(&mut canvas, is_down);
                 (hold, dealer.0.previews())
             }
         };

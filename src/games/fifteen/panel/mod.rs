@@ -70,9 +70,10 @@ fn describe_panel(
             headline: message!("solved"),
             figures: coaching.figures(stopwatch_text(progress.clock)),
 
+            is_loss: false,
             offer: None,
         }),
-        editing: (message!("fifteen-edit-how"), Vec::new()),
+        editing: (message!("fifteen-edit-how"), coaching.draft().map(options::draft_size).into_iter().collect()),
     };
     panel.0 = Some(coaching.panel(page, &around));
     pages.0 = around.dialog.options_page().map(|page| {

@@ -1,12 +1,20 @@
 //! The options: a page each for the puzzle, the look and controls, and the times.
 
-use quartet_core::{Message, fifteen::Board, message};
+use quartet_core::{
+    Message,
+    fifteen::{Arrangement, Board},
+    message,
+};
 
 use crate::{
-    coach::{editor::EditorCommand, puzzle::panel::Surroundings},
+    coach::{
+        editor::{EditorCommand, ReplaceDraft},
+        puzzle::panel::Surroundings,
+    },
     common::settings::ChangeSettings,
     games::fifteen::{
         Fifteen,
+        editor::FifteenDraft,
         settings::{Colouring, FifteenSettings},
         variants::{DESCENDING, NARROWER, SHORTER, SHUFFLED, TALLER, WIDER, sides},
     },
@@ -43,6 +51,18 @@ pub fn size_stepper(board: &Board, classic: bool) -> Control {
     let ((width, height), (least, most)) = ((board.width(), board.height()), sides(classic).into_inner());
     let size = message!("fifteen-size", width = width, height = height);
     Control::sizes(Fifteen::ID, size, width.max(height) > least, width.min(height) < most)
+}
+
+/// Another size starts from a solved square board.
+pub fn draft_size(draft: &FifteenDraft) -> Control {
+    let (board, (least, most)) = (draft.tiles.solved(), sides(false).into_inner());
+    let resize = |side: u8| {
+        let tiles = Arrangement::from(&Board::solved(side.clamp(least, most), side.clamp(least, most)));
+        (ReplaceDraft(FifteenDraft::new(tiles)), (least..=most).contains(&side))
+    };
+    let (width, height) = (board.width(), board.height());
+    let size = message!("fifteen-size", width = width, height = height);
+    Control::stepper(size, resize((width.max(height) - 1).min(most)), resize(width.min(height) + 1))
 }
 
 fn side_stepper(value: Message, side: u8, [less, more]: [Choice; 2]) -> Control {

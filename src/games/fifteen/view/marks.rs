@@ -33,7 +33,7 @@ pub fn draw_marks(
         };
         let (area, mut canvas) = (coaching.viewport.0, look.canvas(2));
         match coaching.draft() {
-            Some(draft) => draw_draft(&mut canvas, &BoardLayout::new(area, &draft.source), draft),
+            Some(draft) => draw_draft(&mut canvas, &BoardLayout::new(area, &draft.tiles.solved()), draft),
             None => draw_advice(&mut canvas, &BoardLayout::new(area, board), board, lesson, coaching.advised()),
         }
         shown.set_if_neq(canvas.finish());

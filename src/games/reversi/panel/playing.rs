@@ -102,6 +102,7 @@ fn ending(situation: &SituationItem, progress: &Progress) -> Ending {
             empty = position.empties(),
             help = help
         ),
+        is_loss: opponent.side.is_some() && !player_won,
         offer: harder.map(|level| (message!("reversi-level", level = level.number()), Choice::Larger)),
     }
 }

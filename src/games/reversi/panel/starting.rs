@@ -15,6 +15,7 @@ use crate::{
         options::{OptionsCommand, chosen_opponent},
     },
     session::{commands::GameCommand, rules::GameRules},
+    storage::sharing::FileCommand,
     widgets::{
         button::Button,
         content::{Control, OptionsPages, Panel},
@@ -57,6 +58,14 @@ pub fn editor(editor: &Editor<ReversiDraft>) -> Panel {
         let label = message!("reversi-to-move", side = side.key());
         (label, ReplaceDraft(draft.with_turn(side)), draft.position.to_move() == side)
     };
+    let seat = |label, side| {
+        (
+            label,
+            ReplaceDraft(ReversiDraft { opponent: Opponent { side, ..draft.opponent }, ..draft }),
+            draft.opponent.side == side,
+        )
+    };
+    let alone = SIDES.map(|side| seat(message!("reversi-play-as", side = side.key()), Some(!side)));
     let reset = |label, position| Button::new(label, ReplaceDraft(ReversiDraft { position, ..draft }));
     editor.panel(
         disc_counters(draft.position),
@@ -64,10 +73,12 @@ pub fn editor(editor: &Editor<ReversiDraft>) -> Panel {
         vec![
             Control::segments(discs.into_iter().chain([brush(message!("reversi-draft-empty"), None)])),
             Control::segments(SIDES.map(turn)),
+            Control::segments(alone.into_iter().chain([seat(message!("reversi-analyse"), None)])),
         ],
         vec![
             reset(message!("reversi-draft-clear"), Position::EMPTY),
             reset(message!("reversi-draft-usual"), Position::START),
+            Button::new(message!("paste"), FileCommand::Paste),
         ],
     )
 }

@@ -47,8 +47,8 @@ impl Boards {
         grid.unpack();
         let source = if grid.looks_like_board() { Source::Tiles } else { Source::Words };
         let board = grid.into_board();
-        let is_unsolvable = board == Ok(Err(InvalidBoard::Unsolvable));
-        Some(Pasted { is_unsolvable, ..Pasted::new(line, source, board.and_then(|board| Ok(board?))) })
+        let unsolvable = if let Ok(Err(InvalidBoard::Unsolvable(tiles))) = &board { Some(tiles.clone()) } else { None };
+        Some(Pasted { unsolvable, ..Pasted::new(line, source, board.and_then(|board| Ok(board?))) })
     }
 }
 

@@ -20,7 +20,7 @@ use solution::Solution;
 pub(crate) use split::has_moves;
 pub use split::{Splitter, split_positions};
 
-use super::{Board, Setup};
+use super::{Arrangement, Board, Setup};
 use crate::{
     Message, message,
     record::{Entry, Record, Unit},
@@ -34,8 +34,8 @@ pub struct Pasted {
     /// What had to be guessed about the board.
     pub warnings: Vec<Message>,
     source: Source,
-    /// Whether its tiles were refused only for their parity.
-    is_unsolvable: bool,
+    /// Its tiles, if they were refused only for their parity.
+    unsolvable: Option<Arrangement>,
     solution: Option<Solution>,
 }
 
@@ -51,7 +51,7 @@ enum Source {
 
 impl Pasted {
     fn new(line: usize, source: Source, board: Result<Board, Message>) -> Self {
-        Self { line, board, warnings: Vec::new(), source, is_unsolvable: false, solution: None }
+        Self { line, board, warnings: Vec::new(), source, unsolvable: None, solution: None }
     }
 
     fn into_entry(self, lines: usize) -> Entry {
@@ -80,11 +80,18 @@ pub fn read_position(text: &str) -> Result<Board, Message> {
     }
 }
 
+/// The same for an editor, which also shows a board that cannot be solved.
+pub fn read_arrangement(text: &str) -> Result<Arrangement, Message> {
+    let unsolvable =
+        |problem| split_positions(text.to_owned()).next().and_then(|pasted| pasted.unsolvable).ok_or(problem);
+    read_position(text).map(|board| Arrangement::from(&board)).or_else(unsolvable)
+}
+
 /// Whether the tiles of a board stand at the start of a text. Those of a 2×2 board may be any number, such as a year.
 pub(crate) fn starts_with_board(text: &str) -> bool {
-    let is_board = |Pasted { board, source, is_unsolvable, .. }: Pasted| match board {
+    let is_board = |Pasted { board, source, unsolvable, .. }: Pasted| match board {
         Ok(board) => source == Source::Tiles && board.last_tile() > 3,
-        Err(_) => is_unsolvable && text.contains(['[', '{']),
+        Err(_) => unsolvable.is_some() && text.contains(['[', '{']),
     };
     opening_positions(text).any(is_board)
 }
