@@ -10,7 +10,7 @@ use bevy_egui::{EguiPlugin, EguiStartupSet};
 use quartet::{
     coach::review::ReviewCommand,
     common::screen::{Dialog, DialogCommand},
-    games::blocks::{bot::Bot, coach::ToggleBot, panel::figures::speed},
+    games::blocks::{bot::Bot, coach::ToggleBot},
     session::commands::GameCommand,
     storage::{results::Results, sharing::FileCommand},
 };

@@ -1,7 +1,5 @@
 //! The desktop's part of `scripts/measure`. Arguments name the parts to run, and none means all.
 
-use quartet::games::blocks::results::measure;
-
 #[allow(dead_code)]
 #[path = "../../tests/app/desktop.rs"]
 mod desktop;

@@ -70,7 +70,7 @@ test("a held finger neither selects the canvas nor opens a menu", async (t) => {
   const page = await openStandIn(t);
   assert.equal(await page.$eval("canvas", (canvas) => getComputedStyle(canvas).userSelect), "none");
   // Chromium drops or renames the properties that only Safari needs, so they are looked for in the source.
-  const [pageRule] = (await page.textContent("style")).match(/html,\s*body \{[^}]*\}/);
+  const [pageRule] = (await page.textContent("style")).match(/html,\s*body,\s*main \{[^}]*\}/);
   assert.match(pageRule, /-webkit-user-select: none/);
   assert.match(pageRule, /-webkit-touch-callout: none/);
 
