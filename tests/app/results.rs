@@ -182,7 +182,7 @@ fn a_friends_link_to_the_daily_is_not_ones_own_win() {
     let moves = friends.moves.clone();
     let (all_but_one, last) = moves.rsplit_once(' ').unwrap();
     friends.moves = all_but_one.into();
-    friends.meta.shift_remove("helped");
+    friends.meta.retain(|key, _| key == "daily");
 
     let mut player = Player::new(GameCommand::Menu);
     retype(player.drop_file(&friends.to_json()).wait_for_loading().order(ReviewCommand::Close).frame(), last);
