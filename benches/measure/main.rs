@@ -12,17 +12,19 @@ mod key_names;
 mod player;
 
 mod frames;
+mod library;
 mod process;
 mod soak;
 mod window;
 
 fn main() {
-    let parts: [(&str, fn()); 7] = [
+    let parts: [(&str, fn()); 8] = [
         ("launch", window::launch),
         ("idle", window::idle),
         ("frames", frames::in_play),
         ("thinking", frames::while_thinking),
         ("records", frames::with_many_results),
+        ("library", library::import_and_explore),
         ("hour", soak::hour_of_play),
         ("switches", window::switches),
     ];

@@ -9,8 +9,6 @@ use std::{
     time::{Duration, Instant},
 };
 
-use quartet::games::blocks::wording::keys;
-
 use crate::{
     desktop::{Desktop, Running},
     process::{processor_time, resident_megabytes},

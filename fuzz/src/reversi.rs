@@ -39,7 +39,7 @@ pub fn check_game(record: &Record, (setup, plies): (Setup, Vec<Ply>)) {
 
     let write = |format: Format| format.write(record).expect("the game is legal");
     let moves = Ply::write_all(squares.map(Ply::Place));
-    for format in [Format::Transcript, Format::Pgn, Format::Ggf] {
+    for format in [Format::Transcript, Format::Pgn, Format::Ggf, Format::Sgf] {
         let text = write(format);
         if holds_record(&text) {
             continue;

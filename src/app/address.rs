@@ -31,11 +31,12 @@ struct Arrive {
     dialog: Option<Dialog>,
 }
 
-fn dialogs() -> [(&'static str, Dialog); 8] {
+fn dialogs() -> [(&'static str, Dialog); 9] {
     [
         ("help", Dialog::Help),
         ("open", Dialog::Open),
         ("unfinished", Dialog::Unfinished),
+        ("library", Dialog::Library),
         ("share", Dialog::Share(0)),
         ("options", Dialog::Options(0)),
         ("settings", Dialog::Settings(0)),

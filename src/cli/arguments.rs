@@ -10,7 +10,7 @@ use clap::{
 use clap_complete::Shell;
 use quartet_core::{message, reversi::Level};
 
-use super::{solve, translate};
+use super::{convert::Target, library::LibraryVerb, solve, translate};
 use crate::{common::screen::GameId, games::GAMES, platform::cores};
 
 #[derive(Parser)]
@@ -53,6 +53,8 @@ pub enum Verb {
         #[command(flatten)]
         hanoi: solve::HanoiOptions,
         #[command(flatten)]
+        reversi: solve::ReversiOptions,
+        #[command(flatten)]
         threads: Threads,
         #[arg(long, help = translate(&message!("cli-json")))]
         json: bool,
@@ -72,8 +74,38 @@ pub enum Verb {
         level: Level,
         #[arg(long, value_name = "MS", value_parser = value_parser!(u32).range(1..), help = translate(&message!("cli-move-ms")))]
         move_ms: Option<u32>,
+        #[arg(long, help = translate(&message!("cli-no-book")))]
+        no_book: bool,
         #[command(flatten)]
         threads: Threads,
+    },
+    #[command(about = translate(&message!("cli-nboard")))]
+    Nboard {
+        #[arg(long, help = translate(&message!("cli-no-book")))]
+        no_book: bool,
+        #[command(flatten)]
+        threads: Threads,
+    },
+    #[command(about = translate(&message!("cli-convert")))]
+    Convert {
+        #[arg(long, value_name = "FORMAT", ignore_case = true, help = translate(&message!("cli-convert-to")))]
+        to: Target,
+        #[arg(default_value = "-", help = translate(&message!("cli-file")))]
+        file: PathBuf,
+    },
+    #[command(about = translate(&message!("cli-library")))]
+    Library {
+        #[command(subcommand)]
+        verb: LibraryVerb,
+        #[arg(long, global = true, help = translate(&message!("cli-json")))]
+        json: bool,
+    },
+    #[command(about = translate(&message!("cli-explore")))]
+    Explore {
+        #[arg(help = translate(&message!("cli-library-position")))]
+        position: Vec<String>,
+        #[arg(long, help = translate(&message!("cli-json")))]
+        json: bool,
     },
     #[command(about = translate(&message!("cli-completions")))]
     Completions {

@@ -3,7 +3,10 @@
 use std::io::{self, BufRead, BufReader, Read};
 
 use encoding_rs_io::DecodeReaderBytesBuilder;
-use quartet_core::{Message, message};
+use quartet_core::{
+    Message, message, record,
+    reversi::{Line, Position},
+};
 
 const LONGEST_LINE: usize = 64 << 10;
 
@@ -35,4 +38,15 @@ impl Iterator for Lines {
             }
         }
     }
+}
+
+/// A position of Reversi, or the end of a game's moves.
+pub fn read_position(text: &str) -> Result<Position, Message> {
+    text.parse().or_else(|not_a_position| {
+        let mut entries = record::read(text.as_bytes()).map_err(|_| not_a_position)?;
+        match (entries.next(), entries.next()) {
+            (Some(entry), None) => Line::of(&entry.record?).map(|(_, end)| end),
+            _ => Err(message!("cli-one-position")),
+        }
+    })
 }

@@ -1,9 +1,12 @@
 //! The command line.
 
 mod arguments;
+mod convert;
 mod gtp;
 mod input;
+mod library;
 mod manual;
+mod nboard;
 mod open;
 mod output;
 mod replay;
@@ -19,7 +22,7 @@ use quartet_core::{Message, fifteen::solver::cache_tables_in, message};
 use self::arguments::{Arguments, Verb, shield_position};
 use crate::{
     common::locale::{Language, Locale},
-    games::hanoi::Hanoi,
+    games::{hanoi::Hanoi, reversi::Reversi},
     platform::{data_folder, read_file, read_limited, system_locales},
     session::{
         commands::GameCommand,
@@ -37,7 +40,7 @@ fn translate(message: &Message) -> String {
 
 pub fn run() -> ExitCode {
     cache_tables_in(data_folder().join("tables"));
-    let is_solving = env::args_os().nth(1).is_some_and(|verb| verb == "solve");
+    let is_solving = env::args_os().nth(1).is_some_and(|verb| verb == "solve" || verb == "explore");
     let arguments = env::args_os().map(|argument| if is_solving { shield_position(argument) } else { argument });
     match Arguments::parse_from(arguments).verb {
         None => window::run(vec![GameCommand::Menu.into()]),
@@ -45,17 +48,28 @@ pub fn run() -> ExitCode {
         Some(Verb::Play { game, classic: true }) => window::run(vec![GameCommand::Start(game, Choice::Classic).into()]),
         Some(Verb::Open { file }) => open::run(&file),
         Some(Verb::Replay { file, json }) => replay::run(&file, json),
-        Some(Verb::Solve { game, position, seconds, hanoi, threads, json }) => {
+        Some(Verb::Solve { game, position, seconds, hanoi, reversi, threads, json }) => {
+            if game != Reversi::ID && reversi != Default::default() {
+                Arguments::command()
+                    .error(ErrorKind::ArgumentConflict, translate(&message!("cli-only-reversi")))
+                    .exit();
+            }
             if game != Hanoi::ID && hanoi != Default::default() {
                 Arguments::command().error(ErrorKind::ArgumentConflict, translate(&message!("cli-only-hanoi"))).exit();
             }
             let position = (!position.is_empty() && position != ["-"]).then(|| position.join(" "));
             let time = seconds.map(|seconds| Duration::from_secs(seconds.into()));
-            solve::run(solve::Request { game, position, threads: threads.count(), time, hanoi }, json)
+            solve::run(solve::Request { game, position, threads: threads.count(), time, hanoi, reversi }, json)
         }
         Some(Verb::Review { file, threads, json }) => review::run(&file, threads.count(), json),
-        Some(Verb::Gtp { level, move_ms, threads }) => {
-            gtp::run(level, move_ms.map(|ms| Duration::from_millis(ms.into())), threads.count())
+        Some(Verb::Gtp { level, move_ms, no_book, threads }) => {
+            gtp::run(level, move_ms.map(|ms| Duration::from_millis(ms.into())), !no_book, threads.count())
+        }
+        Some(Verb::Nboard { no_book, threads }) => nboard::run(!no_book, threads.count()),
+        Some(Verb::Convert { to, file }) => convert::run(&file, to),
+        Some(Verb::Library { verb, json }) => library::run(verb, json),
+        Some(Verb::Explore { position, json }) => {
+            library::explore((!position.is_empty()).then(|| position.join(" ")).as_deref(), json)
         }
         Some(Verb::Completions { shell }) => manual::print_completions(shell),
         Some(Verb::Manual { folder }) => manual::write_pages(&folder),

@@ -25,6 +25,8 @@ pub struct Output {
     json: bool,
     status: ExitCode,
     bar: ProgressBar,
+    /// What follows each answer that is not JSON.
+    pub ending: &'static str,
 }
 
 const BAR_LENGTH: u64 = 1000;
@@ -35,7 +37,7 @@ impl Output {
         let style =
             ProgressStyle::with_template("{wide_bar} {percent:>3}% {elapsed:>3} {msg}").expect("a valid template");
         let bar = ProgressBar::new(BAR_LENGTH).with_style(style).with_finish(ProgressFinish::AndClear);
-        let mut output = Self { json, status: ExitCode::SUCCESS, bar };
+        let mut output = Self { json, status: ExitCode::SUCCESS, bar, ending: "\n\n" };
         match work(&mut output) {
             // With a broken pipe, a reader such as `head` has seen enough.
             Err(error) if error.kind() != io::ErrorKind::BrokenPipe => {
@@ -60,12 +62,17 @@ impl Output {
         self.bar.disable_steady_tick();
         self.bar.suspend(|| match outcome {
             Ok(answer) if self.json => writeln!(io::stdout(), "{}", answer.json),
-            Ok(answer) => writeln!(io::stdout(), "{}\n", answer.for_people),
+            Ok(answer) => write!(io::stdout(), "{}{}", answer.for_people, self.ending),
             Err(problem) => {
                 self.status = complain(&problem);
                 if self.json { writeln!(io::stdout(), "{}", json!({"error": translate(&problem)})) } else { Ok(()) }
             }
         })
+    }
+
+    /// For a refusal that has no answer of its own.
+    pub fn refuse(&mut self, problem: &Message) {
+        self.status = self.bar.suspend(|| complain(problem));
     }
 
     /// `locate` says which input a warning or a refusal is about. A warning leaves the exit status as it is.

@@ -4,7 +4,11 @@ use bevy::{ecs::system::SystemParam, prelude::*};
 use quartet_core::{Message, message};
 
 use crate::{
-    common::{notices::Notices, screen::DialogCommand},
+    common::{
+        action::Action,
+        notices::Notices,
+        screen::{Dialog, DialogCommand, OpenDialog},
+    },
     session::{
         commands::SessionCommand,
         components::{AnalysisOf, Meta, Policy, Progress},
@@ -15,9 +19,15 @@ use crate::{
 #[derive(Component)]
 pub struct NoCoach(pub Message);
 
+/// What the question before a review or an analysis leads to.
+#[derive(Resource)]
+pub struct AwaitsConfirmation(pub Action);
+
 #[derive(SystemParam)]
 pub struct Help<'w, 's> {
     sessions: Query<'w, 's, (&'static Progress, &'static Policy, Option<&'static NoCoach>, Has<AnalysisOf>)>,
+    metas: Query<'w, 's, &'static Meta>,
+    dialog: Res<'w, OpenDialog>,
     pub notices: ResMut<'w, Notices>,
     pub commands: Commands<'w, 's>,
 }
@@ -35,7 +45,21 @@ impl Help<'_, '_> {
         false
     }
 
-    /// The same for a review. A look at a finished game is no help with it.
+    /// Returns whether to go ahead. If a best is at stake, the player is asked first, and a yes leads to `again`.
+    pub fn confirm(&mut self, session: Entity, again: impl Into<Action>) -> bool {
+        let (Ok((progress, policy, ..)), Ok(meta)) = (self.sessions.get(session), self.metas.get(session)) else {
+            return false;
+        };
+        let has_stake = (progress.is_unseen || meta.day().is_some()) && !progress.is_helped && !progress.over;
+        let must_ask = has_stake && policy.can_get_help && self.dialog.0 != Some(Dialog::ConfirmReview);
+        if must_ask {
+            self.commands.insert_resource(AwaitsConfirmation(again.into()));
+            self.commands.trigger(DialogCommand::Show(Dialog::ConfirmReview));
+        }
+        !must_ask
+    }
+
+    /// As [`Self::ask`], for a review. A look at a finished game is no help with it.
     pub fn ask_to_look_back(&mut self, session: Entity) -> bool {
         let Ok((progress, policy, _, is_analysis)) = self.sessions.get(session) else {
             return false;

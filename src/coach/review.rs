@@ -10,17 +10,10 @@ use quartet_core::{
 
 use super::help::Help;
 use crate::{
-    common::{
-        input::Keystroke,
-        notices::NoticeCommand,
-        schedule::ViewSet,
-        screen::{Dialog, DialogCommand, OpenDialog},
-    },
+    common::{input::Keystroke, notices::NoticeCommand, schedule::ViewSet},
     session::{
         commands::{PositionChanged, SessionCommand, SessionSpawned, ShowSession},
-        components::{
-            Analysis, AnalysisOf, Editing, Meta, Policy, Progress, SavedLine, SavedReview, Session, ViewState,
-        },
+        components::{Analysis, AnalysisOf, Editing, SavedLine, SavedReview, Session, ViewState},
         live::spawn_analysis,
         rules::GameRules,
         timeline::Timeline,
@@ -193,19 +186,12 @@ fn reopen<G: Reviewed>(
 fn begin<G: Reviewed>(
     In((game, command)): In<(Entity, Option<ReviewCommand>)>,
     sessions: Query<EntityRef, With<Session>>,
-    dialog: Res<OpenDialog>,
     mut help: Help,
 ) {
     let (session, is_asked) = (sessions.get(game).expect("a session"), command.is_some());
-    let (progress, meta, policy) = session.components::<(&Progress, &Meta, &Policy)>();
-    let has_stake =
-        (progress.is_unseen || meta.day().is_some()) && !progress.is_helped && !progress.over && policy.can_get_help;
     let (mut review, grading) = match G::begin_review(session) {
         Ok((review, _)) if review.length == 0 => return help.notices.toast(message!("nothing-to-review")),
-        Ok(_) if is_asked && has_stake && dialog.0 != Some(Dialog::ConfirmReview) => {
-            return help.commands.trigger(DialogCommand::Show(Dialog::ConfirmReview));
-        }
-        Ok(_) if is_asked && !help.ask_to_look_back(game) => return,
+        Ok(_) if is_asked && !(help.confirm(game, ReviewCommand::Open) && help.ask_to_look_back(game)) => return,
         Ok(parts) => parts,
         Err(cause) => return help.notices.toast(cause),
     };

@@ -50,6 +50,7 @@ pub enum Dialog {
     /// The games of a file.
     FileList,
     Unfinished,
+    Library,
     /// With the number of the export that is chosen.
     Share(usize),
     /// The game's own options, with the number of the page.
@@ -87,6 +88,12 @@ pub struct Layout {
     pub upright: bool,
     /// Whether the panel must do with a few rows.
     pub compact: bool,
+}
+
+impl Layout {
+    pub fn has_room_for_side_panel(&self) -> bool {
+        !self.compact && self.window.width() >= 1200.0
+    }
 }
 
 /// Clocks stand still while the window does not have the focus.

@@ -2,6 +2,7 @@
 //!
 //! - [`Storage`] keeps named texts.
 //! - [`Archive`] keeps finished games, and answers later.
+//! - [`LibraryStore`] does the same for the library of Reversi games.
 //! - [`FileIo`] carries records in and out: the clipboard, a file dialog, a dropped file. It also decodes pictures.
 //! - [`Worker`] runs a job outside the frame.
 //! - [`Speaker`] plays sounds.
@@ -126,6 +127,31 @@ pub enum ArchiveReply {
         added: usize,
     },
     NotAnExport,
+    Failed(String),
+}
+
+/// A game's id, and its record as JSON.
+pub type LibraryRow = (String, String);
+
+#[derive(Serialize)]
+pub enum LibraryRequest {
+    /// In the order of their ids.
+    List {
+        after: String,
+        count: u32,
+    },
+    /// Unless it `replaces`, a row whose id is there already is passed over.
+    Write {
+        rows: Vec<LibraryRow>,
+        replaces: bool,
+    },
+    Remove(String),
+}
+
+#[derive(Deserialize)]
+pub enum LibraryReply {
+    Listed(Vec<LibraryRow>),
+    Written,
     Failed(String),
 }
 

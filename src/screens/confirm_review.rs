@@ -5,7 +5,7 @@ use quartet_core::message;
 
 use super::frame::{Regions, UiSet, is_showing};
 use crate::{
-    coach::review::ReviewCommand,
+    coach::help::AwaitsConfirmation,
     common::screen::{Dialog, DialogCommand},
     widgets::{
         button::{Button, ButtonStyle},
@@ -20,10 +20,10 @@ pub fn plugin(app: &mut App) {
     app.add_systems(UiPass, ask.run_if(is_showing(Dialog::ConfirmReview)).in_set(UiSet::Dialog));
 }
 
-fn ask(regions: Res<Regions>, mut widgets: Widgets) {
+fn ask(awaited: Res<AwaitsConfirmation>, regions: Res<Regions>, mut widgets: Widgets) {
     let buttons = [
         Button::new(message!("cancel"), DialogCommand::Close),
-        Button::new(message!("review"), ReviewCommand::Open).style(ButtonStyle::Default),
+        Button::new(message!("review"), awaited.0.clone()).style(ButtonStyle::Default),
     ];
     widgets.dialog(DialogFrame::new(message!("review-now"), 360.0, regions.page, buttons), |widgets, ui, _| {
         widgets.paragraph(ui, &message!("review-is-help"), TextStyle::plain(15.0, widgets.palette.text));

@@ -46,9 +46,10 @@ fn show_file_list(list: Res<FileList>, regions: Res<Regions>, mut widgets: Widge
         on_change: |text| SearchFile(text).into(),
         button: None,
     });
-    let cancel = Button::new(message!("cancel"), DialogCommand::Close);
+    let keep = list.has_reversi.then(|| Button::new(message!("library-keep-all"), FileCommand::KeepListed));
+    let buttons = keep.into_iter().chain([Button::new(message!("cancel"), DialogCommand::Close)]);
     widgets.dialog(
-        DialogFrame::new(message!("file-list-title"), 640.0, regions.page, [cancel]),
+        DialogFrame::new(message!("file-list-title"), 640.0, regions.page, buttons),
         |widgets, ui, height| {
             let mut row = ui.row(TAP);
             let status_area = row.cut_right(row.width() * 0.36).inflate(-2.0);

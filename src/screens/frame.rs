@@ -25,7 +25,7 @@ use crate::{
     storage::loading::Loading,
     widgets::{
         button::{Button, ButtonStyle},
-        content::{Control, Counter, CurrentPanel, Panel},
+        content::{Control, Counter, CurrentPanel, Panel, SidePanel},
         context::{Widgets, to_egui},
         pass::UiPass,
         text::TextStyle,
@@ -64,10 +64,13 @@ pub struct Regions {
     /// Everything under those two.
     pub page: Rect,
     pub panel: Rect,
+    /// Empty unless there is a second panel.
+    pub side_panel: Rect,
 }
 
 /// Around the rows of a small panel.
 pub const COMPACT_PADDING: f32 = 10.0;
+const SIDE_PANEL_WIDTH: f32 = 312.0;
 /// Around a warning, and its button.
 pub const WARNING_PADDING: Vec2 = Vec2::new(88.0, 8.0);
 
@@ -151,12 +154,16 @@ fn compact_height(panel: &Panel, layout: &Layout, width: f32, widgets: &Widgets)
     let texts = panel.rows.extras.iter().filter(|control| matches!(control, Control::Text(_)));
     let texts: f32 = texts.map(|text| widgets.control_height(text, width) + GAP).sum();
     let rows = compact_rows(panel, layout).0.max(if panel.ending.is_some() { 3 } else { 0 });
+    // A table asks for all the room that a panel may have, so that the board keeps its size from one table to the next.
+    let has_table = panel.options.iter().any(|control| matches!(control, Control::Table(_)));
+    let rows = if has_table { 7 } else { rows };
     // The note is a little higher than a row, and so is a graph.
     2.0 * COMPACT_PADDING + summary + rows as f32 * ROW + 2.0 + graphs as f32 * 16.0 + texts
 }
 
 pub fn divide_window(
     (screen, games, panel, notices): (Res<Screen>, Res<Games>, Res<CurrentPanel>, Res<Notices>),
+    side_panel: Res<SidePanel>,
     mut layout: ResMut<Layout>,
     mut regions: ResMut<Regions>,
     mut viewport: Query<&mut Viewport, With<Active>>,
@@ -181,6 +188,11 @@ pub fn divide_window(
     } else {
         336.0
     };
+    let side_strip = if side_panel.0.is_empty() {
+        Rect::EMPTY
+    } else {
+        rest.cut_right(SIDE_PANEL_WIDTH + 16.0).cut_right(SIDE_PANEL_WIDTH)
+    };
     let compact_height = panel.0.as_ref().map_or(0.0, |panel| compact_height(panel, &layout, width, &widgets));
     let panel = if layout.upright {
         let strip = rest.cut_bottom(compact_height.min(rest.height() * 0.6));
@@ -194,7 +206,13 @@ pub fn divide_window(
             strip.height().min(if layout.compact { compact_height.max(440.0) } else { 760.0 }),
         ))
     };
-    *regions = Regions { warning, bar, page, panel };
+    *regions = Regions {
+        warning,
+        bar,
+        page,
+        panel,
+        side_panel: Rect { min: side_strip.min.with_y(panel.min.y), max: side_strip.max.with_y(panel.max.y) },
+    };
     layout.board = rest;
     viewport.iter_mut().for_each(|mut viewport| _ = viewport.set_if_neq(Viewport(rest)));
 }

@@ -6,6 +6,7 @@ mod daily;
 mod file_list;
 pub mod frame;
 mod help;
+mod library;
 mod loading;
 pub mod menu;
 mod notices;
@@ -21,6 +22,13 @@ use bevy::prelude::*;
 
 pub fn plugin(app: &mut App) {
     app.add_plugins((frame::plugin, bar::plugin, menu::plugin, panel::plugin, notices::plugin, loading::plugin));
-    app.add_plugins((pause::plugin, help::plugin, share::plugin, file_list::plugin, unfinished::plugin));
+    app.add_plugins((
+        pause::plugin,
+        help::plugin,
+        share::plugin,
+        file_list::plugin,
+        unfinished::plugin,
+        library::plugin,
+    ));
     app.add_plugins((options::plugin, settings::plugin, daily::plugin, records::plugin, confirm_review::plugin));
 }

@@ -20,7 +20,7 @@ use crate::{
     storage::{sharing::FileCommand, unfinished::Unfinished},
     widgets::{
         button::{Button, ButtonStyle},
-        content::{Control, Counter, CurrentBoard, CurrentPanel, Ending, Panel},
+        content::{Control, Counter, CurrentBoard, CurrentPanel, Ending, Panel, SidePanel},
         context::{UiExt, Widgets},
         pass::UiPass,
         text::TextStyle,
@@ -28,7 +28,7 @@ use crate::{
 };
 
 pub fn plugin(app: &mut App) {
-    app.add_systems(UiPass, (show_board, show_panel).chain().in_set(UiSet::Page))
+    app.add_systems(UiPass, (show_board, show_panel, show_side_panel).chain().in_set(UiSet::Page))
         .add_systems(UiPass, name_daily.before(divide_window));
 }
 
@@ -79,6 +79,17 @@ fn show_panel(
     }
 }
 
+fn show_side_panel(side: Res<SidePanel>, regions: Res<Regions>, mut widgets: Widgets) {
+    if side.0.is_empty() {
+        return;
+    }
+    let (ui, area) = (&mut page_ui(&widgets, "side panel", regions.side_panel), regions.side_panel.inflate(-12.0));
+    ui.fill(regions.side_panel, 16.0, widgets.palette.panel);
+    let used: f32 = side.0.iter().map(|control| widgets.control_height(control, area.width()) + GAP).sum();
+    let (ui, spare) = (&mut ui.within(area), (area.height() + GAP - used).max(0.0).floor());
+    side.0.iter().for_each(|control| widgets.control_row(ui, control, if control.is_stretchy() { spare } else { 0.0 }));
+}
+
 struct PanelView<'a> {
     panel: &'a Panel,
     game: GameId,
@@ -108,7 +119,7 @@ impl PanelView<'_> {
             .row(widgets.measure(&panel.subtitle, TextStyle::plain(SMALLEST_TEXT, INK), ui.available_width()).y + 2.0);
         widgets.heading(ui, subtitle, &panel.subtitle, TextStyle::plain(15.0, palette.muted));
         // A list of moves needs the room more than large figures do.
-        if panel.options.iter().any(|control| matches!(control, Control::Moves(_))) {
+        if panel.options.iter().any(|control| matches!(control, Control::Moves(_) | Control::Table(_))) {
             self.counter_row(widgets, ui);
         } else {
             ui.add_space(GAP);

@@ -38,9 +38,13 @@ fn show_settings(
 ) {
     if let Some(Dialog::Settings(page)) = dialog.0 {
         let rows = if page == 0 { general(*preferences, *games) } else { look(*preferences, &layout) };
-        let pages =
-            OptionsPages { pages: vec![message!("settings-general"), message!("page-look")], rows, button: None };
-        show_pages(&mut widgets, message!("settings"), regions.page, &pages, (page, Dialog::Settings));
+        let pages = OptionsPages {
+            title: message!("settings"),
+            pages: vec![message!("settings-general"), message!("page-look")],
+            rows,
+            button: None,
+        };
+        show_pages(&mut widgets, regions.page, &pages, (page, Dialog::Settings));
     }
 }
 

@@ -26,6 +26,7 @@ use crate::{
 
 /// So many characters of an export are shown.
 const PREVIEW_LENGTH: usize = 140;
+const FORMATS_IN_A_ROW: usize = 4;
 
 pub fn plugin(app: &mut App) {
     app.add_systems(UiPass, (show_share, show_open.run_if(is_showing(Dialog::Open))).in_set(UiSet::Dialog));
@@ -55,8 +56,12 @@ fn show_share(
         done_button().style(ButtonStyle::Plain),
     ];
     widgets.dialog(DialogFrame::new(message!("share"), 440.0, regions.page, buttons), |widgets, ui, height| {
-        widgets.control_row(ui, &Control::segments(formats), 0.0);
-        let area = ui.row((height - ROW).min(104.0));
+        let (formats, mut height) = (Vec::from_iter(formats), height);
+        for row in formats.chunks(FORMATS_IN_A_ROW) {
+            widgets.control_row(ui, &Control::segments(row.to_vec()), 0.0);
+            height -= ROW;
+        }
+        let area = ui.row(height.min(104.0));
         ui.fill(area, RADIUS, widgets.palette.ground);
         widgets.label(ui, area.inflate(-GAP), &*preview, TextStyle::plain(13.0, widgets.palette.muted));
     });

@@ -6,7 +6,7 @@ use bevy::prelude::*;
 use quartet_core::{
     Message,
     daily::Day,
-    record::{Object, is_set},
+    record::{Object, Record, is_set},
 };
 use serde::{Deserialize, Serialize};
 use serde_json::Value;
@@ -39,6 +39,10 @@ pub struct AnalysisOf(pub Entity);
 #[derive(Component, Deref)]
 #[relationship_target(relationship = AnalysisOf, linked_spawn)]
 pub struct Analysis(Entity);
+
+/// An analysis with this is shared as this record, and not as its game.
+#[derive(Component)]
+pub struct OwnRecord(pub Record);
 
 /// An editor is shown in place of the board.
 #[derive(Component, Default)]
@@ -161,6 +165,8 @@ impl Meta {
     pub const DAILY: &str = "daily";
     /// Its start was set up or brought by the player, and so is worth keeping even with no moves.
     pub const OWN_START: &str = "own_start";
+    /// It is a puzzle, which is kept neither as a result nor as an unfinished game.
+    pub const EXERCISE: &str = "exercise";
 
     pub fn is_set(&self, key: &str) -> bool {
         is_set(&self.0, key)
@@ -183,13 +189,24 @@ pub struct ViewState {
     pub editor: Option<SavedDraft>,
     #[serde(skip_serializing_if = "Option::is_none")]
     pub review: Option<SavedReview>,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub study: Option<SavedStudy>,
 }
 
 impl ViewState {
-    /// Whether the editor or the review is open.
+    /// Whether the editor, the review or the analysis board is open.
     pub fn is_open(&self) -> bool {
-        self.editor.as_ref().is_some_and(|it| it.is_open) || self.review.as_ref().is_some_and(|it| it.is_open)
+        self.editor.as_ref().is_some_and(|it| it.is_open)
+            || self.review.as_ref().is_some_and(|it| it.is_open)
+            || self.study.as_ref().is_some_and(|it| it.is_open)
     }
+}
+
+#[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
+#[serde(default)]
+pub struct SavedStudy {
+    pub is_open: bool,
+    pub state: Value,
 }
 
 #[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]

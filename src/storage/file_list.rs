@@ -6,6 +6,7 @@ use bevy::prelude::*;
 use quartet_core::{
     Message, message,
     record::{self, Entry, Record},
+    reversi::exchange::GAME,
 };
 use web_time::Instant;
 
@@ -34,6 +35,9 @@ type Unread = Box<dyn Iterator<Item = Entry> + Send + Sync>;
 #[derive(Resource, Default)]
 pub struct FileList {
     pub games: Vec<Listed>,
+    /// Whether any of them is one for the library.
+    pub has_reversi: bool,
+    pub(super) file: Vec<u8>,
     unread: Option<Unread>,
     read_share: f32,
     /// What the player has typed to narrow the list.
@@ -117,8 +121,8 @@ fn search(search: Trigger<SearchFile>, mut list: ResMut<FileList>) {
 }
 
 impl FileList {
-    pub(super) fn of(unread: Unread) -> Self {
-        Self { unread: Some(unread), ..default() }
+    pub(super) fn of(file: Vec<u8>, unread: Unread) -> Self {
+        Self { file, unread: Some(unread), ..default() }
     }
 
     /// From 0 to 1, while the file is being read.
@@ -131,6 +135,8 @@ impl FileList {
         let caption = record.as_ref().map_err(Message::clone).and_then(caption);
         let caption =
             locale.translate(&caption.unwrap_or_else(|cause| message!("file-list-unreadable", cause = cause)));
+        self.has_reversi |=
+            record.as_ref().is_ok_and(|record| games.named(&record.game).is_ok_and(|game| game.id() == GAME));
         let moves: String = record.iter().flat_map(|record| record.moves.chars()).take(SEARCHED_MOVES).collect();
         let searchable = format!("{} {caption} {moves}", self.games.len() + 1).to_lowercase();
         let listed = Listed { caption, searchable, record: record.map(|record| record.to_json()), warnings };

@@ -2,6 +2,7 @@
 
 pub mod export;
 pub mod file_list;
+pub mod library;
 pub mod loading;
 pub mod results;
 pub mod saves;
@@ -15,5 +16,5 @@ use crate::platform::FileIo;
 
 pub fn plugin(app: &mut App) {
     app.init_resource::<FileIo>().add_plugins((saves::plugin, unfinished::plugin, loading::plugin, results::plugin));
-    app.add_plugins((file_list::plugin, sharing::plugin, export::plugin));
+    app.add_plugins((file_list::plugin, sharing::plugin, export::plugin, library::plugin));
 }

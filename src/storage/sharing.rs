@@ -9,6 +9,7 @@ use quartet_core::{
 use super::{
     export::{Import, is_export},
     file_list::{Contents, FileList},
+    library::import::ImportCommand,
     stored_game::StoredGame,
 };
 use crate::{
@@ -16,12 +17,12 @@ use crate::{
         locale::Locale,
         notices::Notices,
         queue::InputQueue,
-        screen::{Dialog, DialogCommand},
+        screen::{Dialog, DialogCommand, OpenDialog},
     },
     platform::{FileIo, page_address},
     session::{
         commands::{GameCommand, OfferFile, SessionCommand},
-        components::{Active, AnalysisOf, Session},
+        components::{Active, AnalysisOf, OwnRecord, Session},
         game::{Export, Game, Games},
     },
 };
@@ -42,6 +43,8 @@ pub enum FileCommand {
     Read(Vec<u8>),
     /// Opens the game at this place in that list.
     Choose(usize),
+    /// Adds all the games of that list to the library.
+    KeepListed,
 }
 
 /// Every game can be written as its record, and as a link.
@@ -80,14 +83,15 @@ impl Exporter<'_, '_> {
         let (shown, session, analysis) = self.active.single().ok()?;
         let export = exports_of(self.games.get(session.game)).nth(number)?;
         let source = analysis.filter(|_| !export.is_of_board).map_or(shown, |analysis| analysis.0);
-        let text = (export.write)(&self.games.record(self.sessions.get(source).ok()?));
+        let own = self.sessions.get(shown).ok()?.get::<OwnRecord>().filter(|_| !export.is_of_board);
+        let text = (export.write)(&own.map_or(self.games.record(self.sessions.get(source).ok()?), |own| own.0.clone()));
         Some(text.map(|text| (format!("{}.{}", session.game, export.extension), text.trim_end().to_owned())))
     }
 }
 
 fn obey(
     command: Trigger<FileCommand>,
-    (file_io, locale, list): (Res<FileIo>, Res<Locale>, Res<FileList>),
+    (file_io, locale, list, dialog): (Res<FileIo>, Res<Locale>, Res<FileList>, Res<OpenDialog>),
     active: Query<Entity, With<Active>>,
     mut notices: ResMut<Notices>,
     mut queue: ResMut<InputQueue>,
@@ -108,6 +112,10 @@ fn obey(
         },
         FileCommand::ChooseFile => file_io.choose_file(locale.translate(&message!("open-title"))),
         FileCommand::Read(bytes) if is_export(bytes) => commands.trigger(Import(bytes.clone())),
+        FileCommand::Read(bytes) if dialog.0 == Some(Dialog::Library) => {
+            commands.trigger(ImportCommand::Add(bytes.clone()))
+        }
+        FileCommand::KeepListed => commands.trigger(ImportCommand::Add(list.file.clone())),
         FileCommand::Read(bytes) => {
             let (mut offer, active) = (OfferFile { bytes: bytes.clone(), is_taken: false }, Vec::from_iter(active));
             commands.queue(move |world: &mut World| {
@@ -149,7 +157,7 @@ struct ReadRecords(Vec<u8>);
 fn read(file: Trigger<ReadRecords>, mut commands: Commands) {
     match Contents::of(&file.0) {
         Ok(Contents::Several(unread)) => {
-            commands.insert_resource(FileList::of(unread));
+            commands.insert_resource(FileList::of(file.0.clone(), unread));
             commands.trigger(DialogCommand::Show(Dialog::FileList));
         }
         Ok(Contents::One(record, warnings)) => commands.run_system_cached_with(open, Ok((record, warnings))),

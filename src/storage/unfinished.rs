@@ -129,7 +129,8 @@ fn put_aside(
     let is_set_up = meta.is_set(Meta::OWN_START) && !is_restart;
     let is_studied =
         view.review.as_ref().is_some_and(|it| it.is_open && it.place.is_some() || !it.side_lines.is_empty());
-    if !progress.over && (is_played || is_set_up) || is_studied || view.editor.is_some() {
+    if !progress.over && (is_played || is_set_up) && !meta.is_set(Meta::EXERCISE) || is_studied || view.editor.is_some()
+    {
         unfinished.add(session.game, StoredGame::of(entity, *games));
         if *event != PutAside::Imported {
             // Low on the board, out of a falling piece's way.

@@ -21,6 +21,10 @@ use crate::{
 #[derive(Resource, Default)]
 pub struct CurrentPanel(pub Option<Panel>);
 
+/// A second panel, for a window that has room for one. It is emptied before each description.
+#[derive(Resource, Default)]
+pub struct SidePanel(pub Vec<Control>);
+
 /// The game on the screen writes this too, while its options are open.
 #[derive(Resource, Default)]
 pub struct CurrentOptions(pub Option<OptionsPages>);
@@ -77,6 +81,7 @@ pub struct Ending {
 }
 
 pub struct OptionsPages {
+    pub title: Message,
     /// The names of its pages, or none if it has only one.
     pub pages: Vec<Message>,
     /// Of the page that shows.
@@ -138,6 +143,7 @@ pub enum Control {
     /// These two take whatever height is to spare.
     Graph(Graph),
     Moves(MoveList),
+    Table(Table),
 }
 
 impl Control {
@@ -170,8 +176,16 @@ impl Control {
         Self::Segments(choices.into_iter().map(segment).collect())
     }
 
+    /// For a panel that scrolls as a whole, so that a table in it need not.
+    pub fn at_full_height(mut self) -> Self {
+        if let Self::Table(table) = &mut self {
+            table.height_in_rows = Some(table.rows.len().clamp(1, 32) as u8);
+        }
+        self
+    }
+
     pub fn is_stretchy(&self) -> bool {
-        matches!(self, Self::Graph(_) | Self::Moves(_))
+        matches!(self, Self::Graph(_) | Self::Moves(_) | Self::Table(Table { height_in_rows: None, .. }))
     }
 }
 
@@ -222,6 +236,29 @@ pub struct ListedMove {
     pub is_marked: bool,
     pub is_side_line: bool,
     pub action: Action,
+}
+
+pub struct Table {
+    /// Each heading with its width.
+    pub columns: Vec<(Message, f32)>,
+    pub rows: Vec<TableRow>,
+    /// Without this it takes whatever height is to spare.
+    pub height_in_rows: Option<u8>,
+}
+
+pub struct TableRow {
+    pub cells: Vec<Cell>,
+    /// For a screen reader.
+    pub in_words: Message,
+    pub is_current: bool,
+    pub action: Action,
+}
+
+pub enum Cell {
+    Strong(String),
+    Plain(String),
+    /// A bar of Black's wins, the draws and White's wins, under a caption that may be empty.
+    Shares([u32; 3], String),
 }
 
 pub fn pause_button(dialog: OpenDialog) -> Button {

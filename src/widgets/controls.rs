@@ -9,6 +9,7 @@ use super::{
     content::{Control, Counter, TextField},
     context::{RADIUS, UiExt, Widgets, from_egui, to_egui},
     registry::{ControlValue, Role},
+    table::HEADING_HEIGHT,
     text::TextStyle,
 };
 use crate::{
@@ -38,6 +39,7 @@ impl Widgets<'_> {
         match control {
             Control::Text(text) => self.measure(text, self.text_style(), width).y.max(28.0),
             Control::Graph(_) => 60.0,
+            Control::Table(table) => HEADING_HEIGHT + table.height_in_rows.map_or(2.0, f32::from) * TAP,
             Control::Progress(_) => 28.0,
             _ => TAP,
         }
@@ -77,6 +79,7 @@ impl Widgets<'_> {
             Control::Progress(share) => self.progress_bar(ui, row.centred(Vec2::new(row.width(), GAP)), *share),
             Control::Graph(graph) => self.graph(ui, row, graph),
             Control::Moves(list) => self.move_list(ui, row, list),
+            Control::Table(table) => self.table(ui, row, table),
             Control::Field(_) => {}
         }
     }

@@ -11,6 +11,7 @@ use bevy_egui::{
 };
 
 use super::{
+    content::SidePanel,
     context::{Accent, UiContext, to_egui},
     registry::Controls,
 };
@@ -81,6 +82,7 @@ pub fn lay_out(world: &mut World) {
     let places =
         |controls: &Controls| controls.all.iter().map(|it| (it.id, it.rect, it.is_enabled)).collect::<Vec<_>>();
     let waiting = world.resource::<InputQueue>().actions.len();
+    world.resource_mut::<SidePanel>().0.clear();
     world.run_schedule(DescribePanel);
     for _ in 0..MOST_PASSES {
         let before = places(world.resource());

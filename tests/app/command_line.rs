@@ -22,9 +22,12 @@ impl Run {
 }
 
 pub fn quartet(arguments: &str, input: &str) -> Run {
-    let home = tempfile::TempDir::new().unwrap();
+    quartet_at(tempfile::TempDir::new().unwrap().path(), arguments, input)
+}
+
+pub fn quartet_at(home: &std::path::Path, arguments: &str, input: &str) -> Run {
     let mut command = Command::new(env!("CARGO_BIN_EXE_quartet"));
-    command.args(arguments.split_whitespace()).env("QUARTET_HOME", home.path()).env("LANGUAGE", "en");
+    command.args(arguments.split_whitespace()).env("QUARTET_HOME", home).env("LANGUAGE", "en");
     command.env_remove("DISPLAY").env_remove("WAYLAND_DISPLAY");
     let mut child = command.stdin(Stdio::piped()).stdout(Stdio::piped()).stderr(Stdio::piped()).spawn().unwrap();
     child.stdin.take().unwrap().write_all(input.as_bytes()).unwrap();

@@ -16,6 +16,7 @@ use quartet::{
         board_layout::BoardLayout,
         options::{HANDLING_PAGE, KEYS_PAGE, MODE_PAGE},
     },
+    games::reversi::study::{StudyCommand, Tab, engine::Thinking},
     session::commands::GameCommand,
     widgets::{
         context::{UiContext, from_egui},
@@ -33,6 +34,7 @@ use crate::{
     reversi::WIPE_OUT,
     reversi_computer::against,
     reversi_sharing::tournament,
+    reversi_study::{GAMES, imported},
 };
 
 const SIZES: [(f32, f32); 11] = [
@@ -77,6 +79,7 @@ struct PaintedText {
 
 fn painted_texts(player: &mut Player) -> Vec<PaintedText> {
     let world = player.app.world_mut();
+    world.resource_mut::<quartet::widgets::content::SidePanel>().0.clear();
     world.run_schedule(DescribePanel);
     let context = world.resource::<UiContext>().0.clone();
     let mut input = egui::RawInput { screen_rect: Some(context.screen_rect()), ..default() };
@@ -214,6 +217,27 @@ fn reversis_own_pages_fit_at_every_size() {
     check(player.keys("Esc").press_button(DialogCommand::Show(Dialog::Share(0))), "the dialog that shares a game");
     check(player.drop_file(&tournament(30)).frame(), "the list of a file's games");
     check(player.keys("Esc").drop_file(WIPE_OUT).graded().keys("t"), "a puzzle");
+}
+
+#[test]
+fn the_study_room_fits_at_every_size() {
+    let mut player = Player::classic("reversi");
+    check(
+        player.order(DialogCommand::Show(Dialog::Library)).until(|player| player.screen_text().contains("WTHOR")),
+        "an empty library",
+    );
+    check(imported(player.drop_file(GAMES)).frame(), "the library");
+    player
+        .write("ann bo")
+        .keys("Enter")
+        .keys("Right f 6 Left")
+        .until(|player| player.only::<Thinking>().analysis.lines.len() == 3);
+    for tab in [Tab::Moves, Tab::Engine, Tab::Explorer] {
+        check(player.order(StudyCommand::Show(tab)).frame(), &format!("{tab:?} of the analysis board"));
+    }
+    check(player.keys("Right").press_label("Tools"), "the analysis board's tools");
+    check(player.keys("Esc Esc").order(DialogCommand::Show(Dialog::Options(1))).frame(), "the practice page");
+    check(player.press_label("Endgame puzzle").until(|player| player.dialog().is_none()), "an endgame puzzle");
 }
 
 #[test]

@@ -34,6 +34,7 @@ mod reversi;
 mod reversi_computer;
 mod reversi_review;
 mod reversi_sharing;
+mod reversi_study;
 mod saves;
 mod screen_reader;
 mod sessions;

@@ -169,10 +169,13 @@ test("axe-core finds no violation on any screen", async (t) => {
   await check("a review", type("Enter"));
   await check("a result", type("Escape 1 2 3 2 1 3 2 1 2 3 1 3"));
   await check("the menu", click("Menu"));
-  for (const screen of ["records", "daily", "open", "unfinished", "settings"]) await check(screen, open(screen));
+  for (const screen of ["records", "daily", "open", "unfinished", "library", "settings"]) await check(screen, open(screen));
   await check("Japanese", click("日本語"));
   await page.locator("html[lang=ja]").waitFor();
+  await check("English", click("English"));
   await page.evaluate(() => navigator.clipboard.writeText("f5d6c3\nf5f6e6"));
   await check("a file's games", type("Control+v"));
-  await check("a review of Reversi", type("Enter"));
+  await check("a game from a file", type("Enter"));
+  await check("the analysis board", click("Study"));
+  for (const name of ["Explorer", "Tools", "Library"]) await check(name, click(name));
 });

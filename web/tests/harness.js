@@ -215,3 +215,20 @@ export async function copied(page, moves) {
   }
   assert.fail(`${moves} was not copied`);
 }
+
+/** Longer than a double tap. */
+const BETWEEN_TAPS_MS = 600;
+
+/**
+ * Touches the screen where a control is drawn.
+ * @param {Page} page
+ * @param {Parameters<Page["getByRole"]>[0]} role
+ * @param {RegExp} name
+ */
+export async function touch(page, role, name) {
+  const control = page.getByRole(role, { name }).last();
+  await control.waitFor();
+  await page.waitForTimeout(BETWEEN_TAPS_MS);
+  const { x, y, width, height } = await control.boundingBox();
+  await page.touchscreen.tap(x + width / 2, y + height / 2);
+}

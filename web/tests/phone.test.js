@@ -2,26 +2,9 @@
 
 import assert from "node:assert/strict";
 import { test } from "node:test";
-import { newContext, openApp, press, until, visit, winHanoi } from "./harness.js";
+import { newContext, openApp, press, touch, until, visit, winHanoi } from "./harness.js";
 
 /** @typedef {import("./harness.js").Page} Page */
-
-/** Longer than a double tap. */
-const BETWEEN_TAPS_MS = 600;
-
-/**
- * Touches the screen where a control is drawn.
- * @param {Page} page
- * @param {Parameters<Page["getByRole"]>[0]} role
- * @param {RegExp} name
- */
-async function touch(page, role, name) {
-  const control = page.getByRole(role, { name }).last();
-  await control.waitFor();
-  await page.waitForTimeout(BETWEEN_TAPS_MS);
-  const { x, y, width, height } = await control.boundingBox();
-  await page.touchscreen.tap(x + width / 2, y + height / 2);
-}
 
 /** @param {Page} page @param {string} game */
 const savedSetup = (page, game) =>

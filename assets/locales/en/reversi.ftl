@@ -74,7 +74,7 @@ reversi-two-players = 2 players
 
 reversi-options-how = Start a game, or carry on with these.
 reversi-start-usual = New game
-reversi-start-random = Random
+reversi-start-random = Random (XOT)
 reversi-draft-note = { $device ->
         [finger] Tap squares to paint them
         [pad] A paints a square

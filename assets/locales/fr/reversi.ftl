@@ -74,7 +74,7 @@ reversi-two-players = 2 joueurs
 
 reversi-options-how = Lancez une partie, ou continuez ainsi.
 reversi-start-usual = Nouvelle
-reversi-start-random = Au hasard
+reversi-start-random = Au hasard (XOT)
 reversi-draft-note = { $device ->
         [finger] Touchez les cases à peindre
         [pad] A peint une case

@@ -73,7 +73,7 @@ reversi-two-players = 2人対局
 
 reversi-options-how = 新しく始めるか、この設定で続けます。
 reversi-start-usual = 新規対局
-reversi-start-random = ランダム
+reversi-start-random = ランダム（XOT）
 reversi-draft-note = { $device ->
         [finger] マスをタップして石を置こう
         [pad] Aで石を置こう

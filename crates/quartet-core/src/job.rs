@@ -8,7 +8,10 @@ use crate::{
     blocks::bot::{Judge, Suggest},
     daily::Challenges,
     fifteen, hanoi,
-    reversi::jobs::{BalancedStart, ComputerMove, GradeMove, Hint, Scores},
+    reversi::{
+        diagram::Diagram,
+        jobs::{Analyse, BalancedStart, BookMoves, ComputerMove, EndgamePuzzle, GradeMove, Hint, Ponder, Scores},
+    },
 };
 
 pub trait Job: Serialize + DeserializeOwned + Send + 'static {
@@ -68,6 +71,11 @@ pub fn run_json(name: &str, job: &str, send: &dyn Fn(String)) -> Result<(), Stri
         Scores::NAME => run::<Scores>(job, send),
         GradeMove::NAME => run::<GradeMove>(job, send),
         BalancedStart::NAME => run::<BalancedStart>(job, send),
+        Ponder::NAME => run::<Ponder>(job, send),
+        Analyse::NAME => run::<Analyse>(job, send),
+        BookMoves::NAME => run::<BookMoves>(job, send),
+        EndgamePuzzle::NAME => run::<EndgamePuzzle>(job, send),
+        Diagram::NAME => run::<Diagram>(job, send),
         Suggest::NAME => run::<Suggest>(job, send),
         Judge::NAME => run::<Judge>(job, send),
         _ => Err(format!("unknown job {name}")),

@@ -1,5 +1,6 @@
 //! `cargo reversi`: trains and measures the Reversi engine. Internal to the project.
 
+mod book;
 mod endgames;
 mod errors;
 mod fit;
@@ -24,6 +25,14 @@ enum Command {
         /// Play only this share of the games
         #[arg(long, default_value_t = 100, value_parser = clap::value_parser!(u16).range(1..))]
         percent: u16,
+    },
+    /// Grow the opening book from nothing
+    Book {
+        #[arg(long, default_value = "assets/reversi/book.bin")]
+        out: PathBuf,
+        /// How many positions get a score for every move
+        #[arg(long, default_value_t = 14_000)]
+        size: usize,
     },
     /// Measure the evaluation's error on new games
     Errors {
@@ -58,6 +67,7 @@ enum Command {
 fn main() -> anyhow::Result<()> {
     match Command::parse() {
         Command::Train { out, percent } => train::train(&out, percent.into())?,
+        Command::Book { out, size } => book::build(&out, size)?,
         Command::Errors { games } => errors::report(games),
         Command::Levels { games, levels } => levels.into_iter().for_each(|level| ladder::report(level, games)),
         Command::Stopping { threads } => stopping::report(threads),

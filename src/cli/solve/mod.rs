@@ -15,7 +15,7 @@ use crate::{
     session::rules::GameRules,
 };
 
-pub use self::hanoi::HanoiOptions;
+pub use self::{hanoi::HanoiOptions, reversi::ReversiOptions};
 
 const USUAL_TIME: Duration = Duration::from_secs(300);
 
@@ -26,6 +26,7 @@ pub struct Request {
     pub threads: usize,
     pub time: Option<Duration>,
     pub hanoi: HanoiOptions,
+    pub reversi: ReversiOptions,
 }
 
 pub fn run(request: Request, json: bool) -> ExitCode {

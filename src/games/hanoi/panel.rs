@@ -158,5 +158,10 @@ fn options_page(variant: Variant, page: usize, around: &Surroundings, settings: 
         ],
     };
     let set_up = Button::new(message!("set-up"), EditorCommand::Open);
-    OptionsPages { pages: vec![message!("puzzle-page"), message!("page-look")], rows, button: Some(set_up) }
+    OptionsPages {
+        title: message!("options"),
+        pages: vec![message!("puzzle-page"), message!("page-look")],
+        rows,
+        button: Some(set_up),
+    }
 }

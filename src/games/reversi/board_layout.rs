@@ -2,7 +2,7 @@
 
 use bevy::prelude::*;
 use bevy_egui::egui::Color32;
-use quartet_core::reversi::{Position, Side, Square};
+use quartet_core::reversi::{Position, Side, Square, Symmetry, diagram::edge_label};
 
 use crate::common::{
     drawing::canvas::Canvas,
@@ -24,6 +24,7 @@ const LEAST_PLAYED_PITCH: f32 = 16.0;
 pub struct BoardLayout {
     pub grid: Grid,
     border: f32,
+    symmetry: Symmetry,
 }
 
 pub fn disc_color(side: Side) -> Color32 {
@@ -38,18 +39,27 @@ impl BoardLayout {
         let grid = Grid::fit(area, Vec2::splat(8.0), BORDER);
         let border = (grid.pitch * BORDER).floor();
         if border < LEAST_BORDER && grid.pitch >= LEAST_PLAYED_PITCH {
-            return Self { grid: Grid::fit(area.inflate(-LEAST_BORDER), Vec2::splat(8.0), 0.0), border: LEAST_BORDER };
+            return Self {
+                grid: Grid::fit(area.inflate(-LEAST_BORDER), Vec2::splat(8.0), 0.0),
+                border: LEAST_BORDER,
+                symmetry: Symmetry::NONE,
+            };
         }
-        Self { grid, border }
+        Self { grid, border, symmetry: Symmetry::NONE }
+    }
+
+    pub fn turned(self, symmetry: Symmetry) -> Self {
+        Self { symmetry, ..self }
     }
 
     pub fn cell(&self, square: Square) -> Rect {
+        let square = self.symmetry.square(square);
         self.grid.cell(IVec2::new(square.column(), square.row()).as_vec2())
     }
 
     pub fn square_at(&self, point: Vec2) -> Option<Square> {
         let (column, row) = self.grid.place_at(point);
-        Square::at(column, row)
+        Square::at(column, row).map(|shown| self.symmetry.inverse().square(shown))
     }
 
     pub fn disc_radius(&self) -> f32 {
@@ -57,17 +67,27 @@ impl BoardLayout {
     }
 
     pub fn draw_board(&self, canvas: &mut Canvas, lit_column: Option<i32>) {
-        let Self { grid: Grid { bounds, pitch }, border } = *self;
+        let Self { grid: Grid { bounds, pitch }, border, symmetry } = *self;
         canvas.fill(bounds.inflate(border), pitch * 0.22, FRAME);
         for square in Square::all() {
             let felt = if lit_column == Some(square.column()) { mix(FELT, ACCENT, 0.45) } else { FELT };
             canvas.fill(self.cell(square).inflate(if pitch < 32.0 { -0.5 } else { -1.0 }), pitch / 14.0, felt);
         }
         let size = (pitch * 0.19).max(border.min(16.0) * 0.7);
-        for (index, letter) in ('a'..='h').enumerate() {
+        for index in 0..8 {
             let along = (index as f32 + 0.5) * pitch;
-            canvas.caption(letter, bounds.min + Vec2::new(along, -border / 2.0), size, LABEL);
-            canvas.caption(index + 1, bounds.min + Vec2::new(-border / 2.0, along), size, LABEL);
+            canvas.caption(
+                edge_label(symmetry, index, true),
+                bounds.min + Vec2::new(along, -border / 2.0),
+                size,
+                LABEL,
+            );
+            canvas.caption(
+                edge_label(symmetry, index, false),
+                bounds.min + Vec2::new(-border / 2.0, along),
+                size,
+                LABEL,
+            );
         }
     }
 

@@ -3,7 +3,7 @@
 use bevy::{ecs::query::QueryData, prelude::*};
 use quartet_core::reversi::{Position, engine::Rating, jobs};
 
-use super::{Reversi, components::Board, retry::Retry};
+use super::{Reversi, components::Board, retry::Retry, study::engine::Thinking};
 use crate::{
     coach::{
         help::Help,
@@ -39,6 +39,7 @@ pub struct Scores(Option<(Position, Task<jobs::Scores>)>);
 pub struct Advice {
     pub hint: Option<&'static Hint<Reversi>>,
     pub scores: Option<&'static Scores>,
+    thinking: Option<&'static Thinking>,
 }
 
 impl AdviceItem<'_> {
@@ -52,7 +53,7 @@ impl AdviceItem<'_> {
 
     /// Best first, once every move has one.
     pub fn ratings(&self) -> &[Rating] {
-        let ratings = self.scoring().and_then(Task::so_far);
+        let ratings = self.thinking.map(|it| &it.analysis.ratings).or(self.scoring().and_then(Task::so_far));
         ratings.filter(|ratings| ratings.iter().all(|rating| rating.depth > 0)).map_or(&[], Vec::as_slice)
     }
 }

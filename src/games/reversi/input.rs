@@ -3,7 +3,12 @@
 use bevy::{input::keyboard::Key, prelude::*};
 use quartet_core::{message, reversi::Ply};
 
-use super::{Reversi, board_layout::BoardLayout, components::Board, cursor::Cursor};
+use super::{
+    Reversi,
+    board_layout::BoardLayout,
+    components::{Board, BoardView},
+    cursor::Cursor,
+};
 use crate::{
     common::input::Input,
     session::{
@@ -17,9 +22,9 @@ pub fn plugin(app: &mut App) {
         .add_step_systems::<Reversi, _>(read_controls.in_set(StepSet::Controls));
 }
 
-fn read_controls(boards: Query<(&mut Step<Reversi>, &Board, &Seats, &Viewport, &mut Cursor)>) {
-    for (mut step, board, seats, viewport, mut cursor) in boards {
-        let (layout, had_column) = (BoardLayout::new(viewport.0), cursor.typed_column.is_some());
+fn read_controls(boards: Query<(&mut Step<Reversi>, &Board, &Seats, (&Viewport, &BoardView), &mut Cursor)>) {
+    for (mut step, board, seats, (viewport, view), mut cursor) in boards {
+        let (layout, had_column) = (BoardLayout::new(viewport.0).turned(view.symmetry), cursor.typed_column.is_some());
         if step.cause == Cause::LetGo {
             cursor.typed_column = None;
         }

@@ -7,6 +7,7 @@ use super::{
     components::Board,
     options::OptionsCommand,
     retry::{Retry, RetryCommand},
+    study::{OpenStudy, Study, StudyCommand},
 };
 use crate::{
     coach::{
@@ -26,19 +27,22 @@ pub fn plugin(app: &mut App) {
 
 fn interpret(
     mut event: Trigger<InterpretInput>,
-    boards: Query<(&Progress, Has<Review>, Has<Retry>), With<Board>>,
+    boards: Query<(&Progress, Has<Review>, Has<Retry>, Has<Study>), With<Board>>,
     dialog: Res<OpenDialog>,
 ) {
     let stroke = event.input.stroke().filter(|stroke| !stroke.command);
-    let (Ok((progress, is_review, is_retry)), Some(stroke)) = (boards.get(event.target()), stroke) else {
+    let (Ok((progress, is_review, is_retry, is_study)), Some(stroke)) = (boards.get(event.target()), stroke) else {
         return;
     };
     // At an ending the page keys start the next game, as in the other games.
-    let steps_level = !is_review && (!progress.over || dialog.is_some());
+    let steps_level = !is_review && !is_study && (!progress.over || dialog.is_some());
     let action: Action = match (&stroke.key, stroke.character()) {
         (Key::PageUp, _) if steps_level => OptionsCommand::StepLevel(1).into(),
         (Key::PageDown, _) if steps_level => OptionsCommand::StepLevel(-1).into(),
         _ if dialog.is_some() => return,
+        (Key::Delete, _) if is_study => StudyCommand::Delete.into(),
+        _ if is_study => return,
+        (_, Some('y')) => OpenStudy.into(),
         (Key::Escape, _) if is_retry => RetryCommand::Leave.into(),
         (_, Some('?')) if is_retry => RetryCommand::Reveal.into(),
         (_, Some('n')) if is_retry => RetryCommand::Next.into(),

@@ -1,6 +1,7 @@
 //! Reversi, against the computer or for two people at one board, with a coach.
 
 pub mod board_layout;
+mod book;
 pub mod coach;
 pub mod components;
 mod cursor;
@@ -12,12 +13,14 @@ pub mod opponent;
 pub mod options;
 mod panel;
 mod play;
+pub mod practice;
 pub mod reply;
 pub mod retry;
 pub mod review;
 mod rules;
 mod sharing;
 mod speech;
+pub mod study;
 mod view;
 
 use bevy::prelude::*;
@@ -39,6 +42,7 @@ impl Game for Reversi {
         app.add_plugins((session_plugin::<Self>, editor_plugin::<editor::ReversiDraft>));
         app.add_plugins((input::plugin, keys::plugin, view::plugin, panel::plugin, options::plugin, reply::plugin));
         app.add_plugins((coach::plugin, review::plugin, retry::plugin, speech::plugin));
+        app.add_plugins((study::plugin, practice::plugin, book::plugin, sharing::plugin));
     }
 
     fn about(&self) -> About {

@@ -25,6 +25,8 @@ impl Opponent {
     pub const META_KEY: &str = "computer";
     /// Holds the next game's opponent, where that is not this game's.
     pub const NEXT_META_KEY: &str = "next_computer";
+    /// Holds the moves of a line that the computer is to follow.
+    pub const PRACTICE_META_KEY: &str = "practice";
     const NONE: Self = Self { side: None, level: Level::GENTLE };
 
     fn under(key: &str, meta: &Object) -> Option<Self> {
@@ -54,7 +56,8 @@ impl Opponent {
     /// Looking at other people's games must not cost the player their usual opponent.
     pub fn carry_over(opened: &mut Object, replaced: &Object) {
         let usual = Self::after(replaced);
-        if !opened.contains_key(Self::META_KEY) && usual != Self::NONE {
+        if (!opened.contains_key(Self::META_KEY) || opened.contains_key(Self::PRACTICE_META_KEY)) && usual != Self::NONE
+        {
             opened.insert(Self::NEXT_META_KEY.into(), serde_json::json!(usual));
         }
     }

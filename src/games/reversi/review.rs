@@ -5,6 +5,7 @@ use quartet_core::{
     Message,
     reversi::{
         Line, Position, Side, Square,
+        exchange::META_IMPOSED,
         jobs::GradeMove,
         review::{Grade, worst_mistakes},
     },
@@ -40,7 +41,9 @@ impl Grades {
 pub struct ReviewedGame {
     pub line: Line,
     /// Whose mistakes count: the player's against the computer, and otherwise both sides'.
-    pupil: Option<Side>,
+    pub pupil: Option<Side>,
+    /// So many of the first moves were nobody's choice.
+    pub imposed: usize,
     grading: Vec<(GradeMove, Task<GradeMove>)>,
 }
 
@@ -50,7 +53,8 @@ impl Reviewed for Reversi {
     fn begin_review(game: EntityRef) -> Result<(Review, ReviewedGame), Message> {
         let (Board { line, .. }, meta) = game.components::<(&Board, &Meta)>();
         let pupil = Opponent::of(meta).side.map(|side| !side);
-        Ok((Review::of_moves(line.0.len()), ReviewedGame { line: line.clone(), pupil, grading: Vec::new() }))
+        let imposed = meta.get(META_IMPOSED).and_then(|count| count.as_u64()).unwrap_or(0) as usize;
+        Ok((Review::of_moves(line.0.len()), ReviewedGame { line: line.clone(), pupil, imposed, grading: Vec::new() }))
     }
 }
 
@@ -75,7 +79,9 @@ fn grade_moves(reviews: Query<(&Board, &mut Review, &mut ReviewedGame), With<Vie
         });
         let done = game.graded(&grades).count();
         review.progress = (done < review.length).then_some(done as f32 / review.length as f32);
-        let pupils = game.graded(&grades).filter(|&(_, side, _)| game.pupil.is_none_or(|pupil| pupil == side));
+        let pupils = game
+            .graded(&grades)
+            .filter(|&(place, side, _)| place >= game.imposed && game.pupil.is_none_or(|pupil| pupil == side));
         review.marks = worst_mistakes(pupils.map(|(place, _, grade)| (place, grade)));
 
         // The moves under the player's eyes go first. Then from the end, where the figures are exact.

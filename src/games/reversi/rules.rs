@@ -12,7 +12,7 @@ use super::{Reversi, components::Board, opponent::Opponent, play};
 use crate::{
     common::screen::GameId,
     session::{
-        components::{Progress, Seats},
+        components::{Meta, Progress, Seats},
         outcome::Outcome,
         rules::{Choice, GameRules, Report},
     },
@@ -55,7 +55,12 @@ impl GameRules for Reversi {
     }
 
     fn fresh_meta(before: Option<(&Object, Choice)>) -> Object {
-        Opponent::following(before).meta()
+        // Restarting the practice of an opening practises it again.
+        let again = before
+            .filter(|(meta, choice)| *choice == Choice::Restart && meta.contains_key(Opponent::PRACTICE_META_KEY));
+        let keys = [Opponent::PRACTICE_META_KEY, Opponent::NEXT_META_KEY, Meta::HELPED];
+        let kept = keys.into_iter().filter_map(|key| Some((key.into(), again?.0.get(key)?.clone())));
+        Opponent::following(before).meta().into_iter().chain(kept).collect()
     }
 
     fn challenge_meta() -> Object {

@@ -4,7 +4,12 @@ use bevy::prelude::*;
 use quartet_core::{message, reversi::Square};
 
 use super::{
-    Reversi, board_layout::BoardLayout, coach::Advice, components::Board, editor::ReversiDraft, marks::signed,
+    Reversi,
+    board_layout::BoardLayout,
+    coach::Advice,
+    components::{Board, BoardView},
+    editor::ReversiDraft,
+    marks::signed,
 };
 use crate::{
     coach::editor::Editor,
@@ -23,12 +28,14 @@ pub fn plugin(app: &mut App) {
 }
 
 fn describe_squares(
-    session: Single<(&Board, &Seats, &Viewport, Advice, Option<&Editor<ReversiDraft>>), With<Active>>,
+    session: Single<(&Board, &Seats, (&Viewport, &BoardView), Advice, Option<&Editor<ReversiDraft>>), With<Active>>,
     mut described: ResMut<CurrentBoard>,
 ) {
-    let (board, seats, viewport, advice, editor) = session.into_inner();
-    let (position, layout) =
-        (editor.map_or(board.position, |editor| editor.draft.position), BoardLayout::new(viewport.0));
+    let (board, seats, (viewport, view), advice, editor) = session.into_inner();
+    let (position, layout) = (
+        editor.map_or(board.position, |editor| editor.draft.position),
+        BoardLayout::new(viewport.0).turned(view.symmetry),
+    );
     let may_move = editor.is_none() && seats.is_player(position.to_move() as usize);
     let legal: Vec<Square> = position.legal_moves().squares().filter(|_| may_move).collect();
     let cell = |square: Square| {
@@ -43,7 +50,7 @@ fn describe_squares(
             message!("reversi-cell", square = square.to_string(), state = state, score = score.unwrap_or_default());
         (name, layout.cell(square))
     };
-    let cells = Square::all().map(cell).collect();
+    let cells = Square::all().map(|shown| cell(view.symmetry.inverse().square(shown))).collect();
     described.0 = Some(BoardCells { game: Reversi::ID, columns: 8, cells, notation: message!("reversi-notation") });
 }
 

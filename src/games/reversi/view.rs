@@ -11,9 +11,9 @@ use quartet_core::{
 
 use super::{
     Reversi,
-    board_layout::BoardLayout,
+    board_layout::{BoardLayout, disc_color},
     coach::Advice,
-    components::{Board, Disc},
+    components::{Board, BoardView, Disc},
     cursor::Cursor,
     editor::ReversiDraft,
     marks::Marks,
@@ -70,13 +70,13 @@ fn sound(boards: Query<(&Step<Reversi>, &Board, &Seats)>, mut sounds: ResMut<Sou
 fn draw_board(
     (look, pointer, grades): (Look, Res<Pointer>, Res<Grades>),
     boards: Query<(
-        (&Board, &Cursor, &Seats, &Viewport, Advice),
+        (&Board, &Cursor, &Seats, &Viewport, &BoardView, Advice),
         (Option<(&Review, &ReviewedGame)>, Option<&Retry>, Option<&Editor<ReversiDraft>>),
         &mut Drawing,
     )>,
 ) {
-    for ((board, cursor, seats, viewport, advice), (review, retry, editor), mut shown) in boards {
-        let (layout, mut canvas) = (BoardLayout::new(viewport.0), look.canvas(0));
+    for ((board, cursor, seats, viewport, view, advice), (review, retry, editor), mut shown) in boards {
+        let (layout, mut canvas) = (BoardLayout::new(viewport.0).turned(view.symmetry), look.canvas(0));
         let cursor = editor.map_or(cursor, |editor| &editor.draft.cursor);
         layout.draw_board(&mut canvas, cursor.typed_column);
         let aimed_at = cursor.square.or(pointer.0.and_then(|point| layout.square_at(point)));
@@ -101,15 +101,15 @@ fn draw_board(
 
 fn draw_discs(
     look: Look,
-    boards: Query<(&Board, &Viewport, Has<Editing>)>,
+    boards: Query<(&Board, &Viewport, &BoardView, Has<Editing>)>,
     discs: Query<(&ChildOf, Ref<Disc>, &mut Motion, &mut Drawing)>,
 ) {
     let seconds = look.motion_seconds();
     for (board, disc, mut motion, mut shown) in discs {
-        let Ok((board, viewport, is_editing)) = boards.get(board.parent()) else {
+        let Ok((board, viewport, view, is_editing)) = boards.get(board.parent()) else {
             continue;
         };
-        let layout = BoardLayout::new(viewport.0);
+        let layout = BoardLayout::new(viewport.0).turned(view.symmetry);
         let face = if disc.side == Side::White { 1.0 } else { -1.0 };
         if motion.placed == 0.0 {
             motion.face = face;
@@ -132,7 +132,13 @@ fn draw_discs(
             0.6f32.lerp(1.0, motion.placed),
             (motion.face.abs() * FRAC_PI_2).sin(),
         );
-        if board.line.last_square() == Some(disc.square) {
+        let is_last = board.line.last_square() == Some(disc.square);
+        if let Some(place) =
+            board.line.0.iter().position(|&(_, square)| square == disc.square).filter(|_| view.has_numbers)
+        {
+            let ink = if is_last { LAST_MOVE } else { disc_color(!up) };
+            canvas.caption(place + 1, layout.cell(disc.square).center(), (layout.grid.pitch * 0.36).max(12.0), ink);
+        } else if is_last {
             canvas.circle(layout.cell(disc.square).center(), (layout.disc_radius() * 0.2).round(), LAST_MOVE);
         }
         shown.set_if_neq(if is_editing { Drawing::default() } else { canvas.finish() });

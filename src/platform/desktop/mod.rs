@@ -5,7 +5,9 @@ mod archive;
 pub(super) mod file_dialog;
 mod file_io;
 pub(super) mod interrupt;
+mod library_store;
 pub(super) mod screen_reader;
+mod serving;
 mod speaker;
 mod storage;
 mod worker;
@@ -23,6 +25,7 @@ pub use self::{
     alarm::Alarm,
     archive::Archive,
     file_io::{FileIo, FileRequest},
+    library_store::{LibraryFile, LibraryStore},
     speaker::Speaker,
     storage::{Storage, data_folder},
     worker::{Worker, cores, workers_fail},

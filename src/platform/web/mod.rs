@@ -3,6 +3,7 @@
 mod alarm;
 mod archive;
 mod file_io;
+mod library_store;
 pub(super) mod mirror;
 mod speaker;
 mod storage;
@@ -14,6 +15,7 @@ pub use self::{
     alarm::Alarm,
     archive::Archive,
     file_io::FileIo,
+    library_store::LibraryStore,
     speaker::Speaker,
     storage::Storage,
     worker::{Worker, cores, workers_fail},

@@ -39,7 +39,7 @@ pub(super) fn keep(
 ) {
     let session = sessions.get(finished.target()).expect("a session");
     let (&Session { game }, progress, meta) = session.components::<(&Session, &Progress, &Meta)>();
-    if meta.contains_key(META_ID) {
+    if meta.contains_key(META_ID) || meta.is_set(Meta::EXERCISE) {
         return;
     }
     let id = format!("{:032x}", rand::random::<u128>());

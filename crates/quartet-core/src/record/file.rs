@@ -52,11 +52,19 @@ type Entries = Box<dyn Iterator<Item = Entry> + Send + Sync>;
 /// assert_eq!(first.record.unwrap().moves, "1-3");
 /// ```
 pub fn read(bytes: &[u8]) -> Result<impl Iterator<Item = Entry> + Send + Sync + use<>, Message> {
+    read_with_names(bytes, wthor::Names::default())
+}
+
+/// The same, with the names that WTHOR's games refer to.
+pub fn read_with_names(
+    bytes: &[u8],
+    names: wthor::Names,
+) -> Result<impl Iterator<Item = Entry> + Send + Sync + use<>, Message> {
     if bytes.len() > limits::FILE_BYTES {
         return Err(message!("file-too-large", limit = limits::FILE_MIB));
     }
     if wthor::is_wthor(bytes) {
-        return Ok(Box::new(wthor::read(bytes)?) as Entries);
+        return Ok(Box::new(wthor::read(bytes, names)?) as Entries);
     }
     let mut text = decode(bytes);
     if let Some(linked) = link::read(&text).filter(|_| !detect::is_json(&text)) {

@@ -10,7 +10,7 @@ mod notation;
 mod scan;
 
 pub use fields::Fields;
-pub use file::{Entry, Unit, decode, read, read_object};
+pub use file::{Entry, Unit, decode, read, read_object, read_with_names};
 pub(crate) use inflate::{Inflater, LinkError};
 pub use notation::{Moment, Notation, Setup, TICK_MS, read_moves, refuse_move};
 use serde::Serialize;

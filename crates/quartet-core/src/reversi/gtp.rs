@@ -2,13 +2,20 @@
 
 use std::{cmp::Ordering, time::Duration};
 
+use web_time::Instant;
+
 use super::{
-    Level, Ply, Position, Side,
+    Level, Ply, Position, Side, Variations,
+    clock::time_for_move,
     engine::{Engine, Limits, Task},
 };
-use crate::{record::Notation, rng::Rng, text::plain};
+use crate::{
+    record::{self, Notation},
+    rng::Rng,
+    text::plain,
+};
 
-const COMMANDS: [&str; 15] = [
+const COMMANDS: [&str; 20] = [
     "protocol_version",
     "name",
     "version",
@@ -24,6 +31,11 @@ const COMMANDS: [&str; 15] = [
     "undo",
     "showboard",
     "final_score",
+    "list_games",
+    "set_game",
+    "time_settings",
+    "time_left",
+    "loadsgf",
 ];
 const SYNTAX_ERROR: &str = "syntax error";
 const ILLEGAL_MOVE: &str = "illegal move";
@@ -38,7 +50,21 @@ pub struct Gtp {
     /// A side that must pass is still to move here, because its pass may be sent.
     position: Position,
     earlier: Vec<Position>,
+    /// Black's and White's, if the game has a clock.
+    clocks: Option<[Clock; 2]>,
+    /// What each side starts with, and the time and the number of moves in each period after that.
+    time_settings: Option<(Duration, Clock)>,
+    pub uses_book: bool,
+    /// For `loadsgf`.
+    pub read_file: fn(&str) -> Option<Vec<u8>>,
     pub has_quit: bool,
+}
+
+#[derive(Clone, Copy)]
+struct Clock {
+    left: Duration,
+    /// How many moves must be made in that time, or 0 for the rest of the game.
+    moves: u32,
 }
 
 impl Gtp {
@@ -50,16 +76,36 @@ impl Gtp {
             None => level.limits(),
         };
         let (engine, rng) = (Engine::new(threads, 32 << 10), Rng::new(seed));
-        Self { engine, level, limits, rng, position: Position::START, earlier: Vec::new(), has_quit: false }
+        Self {
+            engine,
+            level,
+            limits,
+            rng,
+            position: Position::START,
+            earlier: Vec::new(),
+            clocks: None,
+            time_settings: None,
+            uses_book: true,
+            read_file: |_| None,
+            has_quit: false,
+        }
     }
 
     /// The whole reply to a line. A blank line or a comment gets none.
     pub fn respond(&mut self, line: &str) -> Option<String> {
-        let line = plain(line.split('#').next()?);
+        let written = line.split('#').next()?;
+        let line = plain(written);
         let words: Vec<&str> = line.split_whitespace().collect();
         let has_id = words.first()?.bytes().all(|byte| byte.is_ascii_digit());
         let (id, words) = if has_id { (words[0], &words[1..]) } else { ("", &words[..]) };
-        Some(match self.obey(words) {
+        // A file's name keeps its case.
+        let answer = match words {
+            ["loadsgf", _, ..] => {
+                self.load(&written.split_whitespace().skip(1 + usize::from(has_id)).collect::<Vec<_>>())
+            }
+            _ => self.obey(words),
+        };
+        Some(match answer {
             Ok(answer) => format!("={id} {answer}\n\n"),
             Err(cause) => format!("?{id} {cause}\n\n"),
         })
@@ -76,8 +122,9 @@ impl Gtp {
             ["final_score"] => return self.final_score(),
             [command @ ("genmove" | "reg_genmove"), colour] => {
                 let side = read_side(colour)?;
-                let ply = self.choose(side)?;
+                let (began, ply) = (Instant::now(), self.choose(side)?);
                 if command == "genmove" {
+                    self.spend(side, began.elapsed());
                     self.play(side, ply)?;
                 }
                 return Ok(ply.to_string());
@@ -89,7 +136,24 @@ impl Gtp {
             ["boardsize", size] if size.parse::<u32>().map_err(|_| SYNTAX_ERROR)? != 8 => {
                 return Err("unacceptable size");
             }
-            ["boardsize", _] | ["clear_board"] => (self.position, self.earlier) = (Position::START, Vec::new()),
+            ["boardsize", _] | ["clear_board"] => {
+                (self.position, self.earlier) = (Position::START, Vec::new());
+                self.reset_clocks();
+            }
+            ["list_games"] => return Ok("Othello\nReversi".into()),
+            ["set_game", "othello" | "reversi"] => {}
+            ["set_game", _, ..] => return Err("unsupported game"),
+            ["time_settings", main, period, moves] => {
+                let (main, period) = (read_clock(main, "0")?.left, read_clock(period, moves)?);
+                // The protocol's way to say that there is no limit.
+                let is_unlimited = period.moves == 0 && (main.is_zero() || !period.left.is_zero());
+                self.time_settings = (!is_unlimited).then_some((main, period));
+                self.reset_clocks();
+            }
+            ["time_left", colour, seconds, moves] => {
+                let clock = read_clock(seconds, moves)?;
+                self.clocks.get_or_insert([clock; 2])[read_side(colour)? as usize] = clock;
+            }
             ["komi", komi] => _ = komi.parse::<f64>().map_err(|_| SYNTAX_ERROR)?,
             ["undo"] => self.position = self.earlier.pop().ok_or("cannot undo")?,
             ["quit"] => self.has_quit = true,
@@ -108,8 +172,45 @@ impl Gtp {
     }
 
     fn choose(&mut self, side: Side) -> Result<Ply, &'static str> {
-        let task = Task::new(self.turn_of(side).ok_or("it is the other side's turn")?, self.limits);
-        Ok(self.level.choose(&mut self.engine, task, &mut self.rng, |_| {}).map_or(Ply::Pass, Ply::Place))
+        let position = self.turn_of(side).ok_or("it is the other side's turn")?;
+        let share = self
+            .clocks
+            .map(|clocks| clocks[side as usize])
+            .map(|it| time_for_move(it.left, it.moves, position.empties()));
+        let time = share.into_iter().chain(self.limits.time).min();
+        let task = Task::new(position, Limits { time, ..self.limits });
+        let from_book = self.uses_book.then(|| self.level.book_move(position, &mut self.rng)).flatten();
+        Ok(from_book
+            .or_else(|| self.level.choose(&mut self.engine, task, &mut self.rng, |_| {}))
+            .map_or(Ply::Pass, Ply::Place))
+    }
+
+    fn reset_clocks(&mut self) {
+        self.clocks = self
+            .time_settings
+            .map(|(left, period)| [if left.is_zero() { period } else { Clock { left, moves: 0 } }; 2]);
+    }
+
+    /// Keeps the clock for a controller that sends no `time_left`.
+    fn spend(&mut self, side: Side, time: Duration) {
+        if let Some(clock) = self.clocks.as_mut().map(|clocks| &mut clocks[side as usize]) {
+            let period = self.time_settings.map(|(_, period)| period).filter(|period| period.moves > 0);
+            let has_run_out = clock.moves == 1 || clock.moves == 0 && clock.left <= time;
+            let spent = Clock { left: clock.left.saturating_sub(time), moves: clock.moves.saturating_sub(1) };
+            *clock = period.filter(|_| has_run_out).unwrap_or(spent);
+        }
+    }
+
+    /// A file, and perhaps the number of the move before which to stop.
+    fn load(&mut self, words: &[&str]) -> Result<String, &'static str> {
+        let number = words.last().and_then(|last| last.parse::<usize>().ok()).filter(|_| words.len() > 1);
+        let bytes = (self.read_file)(&words[..words.len() - usize::from(number.is_some())].join(" "));
+        let record = bytes.and_then(|bytes| record::read(&bytes).ok()?.next()?.record.ok());
+        let tree = record.and_then(|record| Variations::of(&record).ok()).ok_or("cannot load file")?;
+        self.earlier = tree.positions(tree.main_line());
+        self.earlier.truncate(number.unwrap_or(usize::MAX).max(1));
+        self.position = self.earlier.pop().expect("the start at least");
+        Ok(String::new())
     }
 
     fn play(&mut self, side: Side, ply: Ply) -> Result<(), &'static str> {
@@ -140,4 +241,9 @@ fn read_side(colour: &str) -> Result<Side, &'static str> {
         "w" | "white" => Ok(Side::White),
         _ => Err(SYNTAX_ERROR),
     }
+}
+
+fn read_clock(seconds: &str, moves: &str) -> Result<Clock, &'static str> {
+    let left = seconds.parse().ok().and_then(|seconds: f64| Duration::try_from_secs_f64(seconds.clamp(0.0, 1e9)).ok());
+    Ok(Clock { left: left.ok_or(SYNTAX_ERROR)?, moves: moves.parse().map_err(|_| SYNTAX_ERROR)? })
 }

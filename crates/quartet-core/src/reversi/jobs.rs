@@ -1,11 +1,14 @@
 //! The engine's background jobs.
 
-use std::time::Duration;
+use std::{sync::atomic::Ordering::Relaxed, time::Duration};
 
 use serde::{Deserialize, Serialize};
+use web_time::Instant;
 
 use super::{
     Level, Position, Square,
+    analysis::{Analysis, deepen},
+    book::Book,
     engine::{DISC, Engine, Limits, Rating, Task},
     review::{Grade, REVIEW_LIMITS, grade},
 };
@@ -15,6 +18,8 @@ use crate::{
 };
 
 const TABLE_KIBIBYTES: usize = 16 << 10;
+/// Bounds a search that could go on for ever, so that an idle board stops using the processor.
+const LONGEST_LOOK: Duration = Duration::from_secs(60);
 
 #[derive(Serialize, Deserialize)]
 pub struct ComputerMove {
@@ -29,8 +34,11 @@ impl Job for ComputerMove {
 
     fn run(self, context: JobContext<Self::Output>) -> Self::Output {
         let task = Task { position: self.position, limits: self.level.limits(), cancelled: context.cancelled };
-        let mut engine = Engine::new(context.threads, TABLE_KIBIBYTES);
-        self.level.choose(&mut engine, task, &mut Rng::new(self.seed), |done| (context.report)(None, done))
+        let mut rng = Rng::new(self.seed);
+        self.level.book_move(self.position, &mut rng).or_else(|| {
+            let mut engine = Engine::new(context.threads, TABLE_KIBIBYTES);
+            self.level.choose(&mut engine, task, &mut rng, |done| (context.report)(None, done))
+        })
     }
 }
 
@@ -57,8 +65,7 @@ impl Job for Scores {
     type Output = Vec<Rating>;
 
     fn run(self, context: JobContext<Self::Output>) -> Self::Output {
-        // Bounds the search, so that an idle board stops using the CPU.
-        let limits = Limits::NONE.within(Duration::from_secs(60));
+        let limits = Limits::NONE.within(LONGEST_LOOK);
         let task = Task { position: self.0, limits, cancelled: context.cancelled };
         let mut engine = Engine::new(context.threads, 2 * TABLE_KIBIBYTES);
         engine.rate_moves(task, |_| true, |ratings, done| (context.report)(ratings.to_vec(), done))
@@ -100,6 +107,101 @@ impl Job for BalancedStart {
                 engine.best_move(task, |_, _| {}).is_some_and(|best| best.score.abs() <= discs * DISC)
             };
             if is_even(4, 3) && is_even(12, 2) {
+                return position;
+            }
+        }
+    }
+}
+
+/// The computer's answers to the player's moves, the likeliest first, worked out while the player thinks.
+#[derive(Serialize, Deserialize)]
+pub struct Ponder(pub ComputerMove);
+
+impl Job for Ponder {
+    const NAME: &str = "reversi-ponder";
+    type Output = Vec<(Position, Square)>;
+
+    fn run(self, context: JobContext<Self::Output>) -> Self::Output {
+        let ComputerMove { position, level, seed } = self.0;
+        let (mut engine, mut rng) = (Engine::new(context.threads, TABLE_KIBIBYTES), Rng::new(seed));
+        let task = Task { position, limits: Limits::fixed(4, 0), cancelled: context.cancelled };
+        let mut answers = Vec::new();
+        for likely in engine.rate_moves(task, |_| true, |_, _| {}) {
+            let position = position.play(likely.square).expect("a legal move");
+            let task = Task { position, limits: level.limits(), ..task };
+            let answer =
+                level.book_move(position, &mut rng).or_else(|| level.choose(&mut engine, task, &mut rng, |_| {}));
+            answers.extend(answer.map(|square| (position, square)));
+            (context.report)(answers.clone(), 0.0);
+        }
+        answers
+    }
+}
+
+/// The analysis board's search, which goes on from a depth that has been reached before.
+#[derive(Serialize, Deserialize)]
+pub struct Analyse {
+    pub position: Position,
+    pub known_depth: u8,
+}
+
+impl Job for Analyse {
+    const NAME: &str = "reversi-analyse";
+    /// None if it got no deeper.
+    type Output = Option<Analysis>;
+
+    fn run(self, context: JobContext<Self::Output>) -> Self::Output {
+        const LINES: usize = 3;
+        let (began, mut deepest) = (Instant::now(), None);
+        let task =
+            Task { position: self.position, limits: Limits::NONE.within(LONGEST_LOOK), cancelled: context.cancelled };
+        deepen(&mut Engine::new(context.threads, 2 * TABLE_KIBIBYTES), task, (self.known_depth, LINES), |analysis| {
+            deepest = Some(analysis);
+            (context.report)(deepest.clone(), began.elapsed().div_duration_f32(LONGEST_LOOK).min(1.0));
+        });
+        deepest
+    }
+}
+
+/// What the book says of a position. It is a job so that a page fetches the book with the engine.
+#[derive(Serialize, Deserialize)]
+pub struct BookMoves(pub Position);
+
+impl Job for BookMoves {
+    const NAME: &str = "reversi-book";
+    type Output = Vec<Rating>;
+
+    fn run(self, _: JobContext<Self::Output>) -> Self::Output {
+        Book::built_in().moves(self.0)
+    }
+}
+
+/// A position from a plausible game, in which one move wins and at least two others do not.
+#[derive(Serialize, Deserialize)]
+pub struct EndgamePuzzle {
+    pub empties: u32,
+    pub seed: u64,
+}
+
+impl Job for EndgamePuzzle {
+    const NAME: &str = "reversi-endgame-puzzle";
+    type Output = Position;
+
+    fn run(self, context: JobContext<Position>) -> Position {
+        let (mut engine, mut rng) = (Engine::new(1, 1 << 10), Rng::new(self.seed));
+        let level = Level::new(5).expect("a level");
+        loop {
+            let mut position = Position::START;
+            while position.empties() > self.empties
+                && let Some(square) = level.choose(&mut engine, Task::new(position, level.limits()), &mut rng, |_| {})
+            {
+                position = position.play(square).expect("a legal move").past_forced_pass();
+            }
+            let task = Task { position, limits: Limits::NONE, cancelled: context.cancelled };
+            let ratings = engine.rate_moves(task, |_| true, |_, _| {});
+            if matches!(ratings[..], [best, second, _, ..] if best.score > 0 && second.score <= 0)
+                || context.cancelled.load(Relaxed)
+            {
                 return position;
             }
         }

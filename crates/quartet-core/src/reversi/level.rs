@@ -8,7 +8,8 @@ use std::time::Duration;
 use serde::{Deserialize, Serialize};
 
 use super::{
-    Square,
+    Position, Square,
+    book::Book,
     engine::{DISC, Engine, Limits, Rating, Task},
 };
 use crate::rng::Rng;
@@ -68,6 +69,15 @@ impl Level {
 
     pub fn limits(self) -> Limits {
         self.style().limits.within(LONGEST_THOUGHT)
+    }
+
+    /// The strong levels play from the book, and think on the player's time.
+    pub fn is_strong(self) -> bool {
+        self.0 >= 8
+    }
+
+    pub fn book_move(self, position: Position, rng: &mut Rng) -> Option<Square> {
+        self.is_strong().then(|| Book::built_in().choose(position, rng))?
     }
 
     /// The level's move within the task's limits, unless there is none. `report` gets the share that is done.

@@ -1,37 +1,42 @@
-//! The names of well-known openings.
+//! The names of well-known openings, from Robert Gatliff's list of 1995.
 
 use std::{collections::HashMap, sync::LazyLock};
 
-use super::{Ply, Position, Side, Square};
+use super::{Ply, Position};
 use crate::record::read_moves;
 
 /// Each line is an opening's moves, a space and its name.
 const OPENINGS: &str = include_str!("openings.txt");
 
-/// The ways to turn a column and a row that leave the start as it is.
-const SYMMETRIES: [fn(i32, i32) -> (i32, i32); 4] =
-    [|x, y| (x, y), |x, y| (y, x), |x, y| (7 - x, 7 - y), |x, y| (7 - y, 7 - x)];
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct Opening {
+    pub name: &'static str,
+    pub moves: &'static str,
+}
+
+impl Opening {
+    /// The start, and the position after each move.
+    pub fn positions(self) -> Vec<Position> {
+        let mut positions = vec![Position::START];
+        for ply in read_moves(self.moves).expect("squares") {
+            let Ply::Place(square) = ply else { continue };
+            positions.push(positions[positions.len() - 1].play(square).expect("a legal opening"));
+        }
+        positions
+    }
+
+    pub fn end(self) -> Position {
+        self.positions().pop().expect("the start at least")
+    }
+}
+
+pub fn named_openings() -> impl Iterator<Item = Opening> {
+    OPENINGS.lines().filter_map(|line| line.split_once(' ')).map(|(moves, name)| Opening { name, moves })
+}
 
 /// The opening that ends exactly at `position`, from any first move and by any order of moves.
 pub fn opening_name(position: Position) -> Option<&'static str> {
-    static NAMES: LazyLock<HashMap<Key, &str>> = LazyLock::new(|| {
-        let openings = OPENINGS.lines().filter_map(|line| line.split_once(' '));
-        let turned = openings.flat_map(|(moves, name)| SYMMETRIES.map(|turn| Some((key(play(moves, turn)?), name))));
-        turned.flatten().collect()
-    });
-    NAMES.get(&key(position)).copied()
-}
-
-type Key = (u64, u64, bool);
-
-fn key(position: Position) -> Key {
-    (position.discs(Side::Black).0, position.discs(Side::White).0, position.to_move() == Side::Black)
-}
-
-fn play(moves: &str, turn: fn(i32, i32) -> (i32, i32)) -> Option<Position> {
-    read_moves(moves).ok()?.into_iter().try_fold(Position::START, |position, ply| {
-        let Ply::Place(square) = ply else { return None };
-        let (column, row) = turn(square.column(), square.row());
-        position.play(Square::at(column, row)?).ok()
-    })
+    static NAMES: LazyLock<HashMap<Position, &str>> =
+        LazyLock::new(|| named_openings().map(|opening| (opening.end().canonical().0, opening.name)).collect());
+    NAMES.get(&position.canonical().0).copied()
 }

@@ -11,6 +11,12 @@ pub enum Ply {
     Pass,
 }
 
+impl Ply {
+    pub fn square(self) -> Option<Square> {
+        if let Self::Place(square) = self { Some(square) } else { None }
+    }
+}
+
 impl Notation for Ply {
     fn read(text: &str) -> Result<(Self, &str), Message> {
         if let Some(rest) = ["pass", "pa", "ps", "--"].iter().find_map(|pass| text.strip_prefix(pass)) {

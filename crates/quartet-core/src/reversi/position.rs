@@ -4,7 +4,7 @@ use std::{cmp::Ordering, fmt, str::FromStr};
 
 use serde::{Deserialize, Serialize};
 
-use super::{Bitboard, IllegalMove, Side, Square};
+use super::{Bitboard, IllegalMove, Side, Square, Symmetry};
 use crate::{Message, message, message::excerpt, rng::Rng, text::plain};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, Serialize, Deserialize)]
@@ -107,11 +107,21 @@ impl Position {
 
     /// Whether turning or mirroring this makes it `other`.
     pub fn is_image_of(self, other: Self) -> bool {
-        let image = |Square(at), symmetry: usize| {
-            Square(if symmetry < 4 { at } else { at % 8 * 8 + at / 8 } ^ [0, 7, 56, 63][symmetry % 4])
-        };
-        self.to_move == other.to_move
-            && (0..8).any(|symmetry| Square::all().all(|at| self.disc(at) == other.disc(image(at, symmetry))))
+        self.canonical().0 == other.canonical().0
+    }
+
+    pub fn image(self, symmetry: Symmetry) -> Self {
+        Self { mover: symmetry.squares(self.mover), waiting: symmetry.squares(self.waiting), ..self }
+    }
+
+    /// The one of its eight images that stands for them all, and the symmetry that leads to it.
+    pub fn canonical(self) -> (Self, Symmetry) {
+        let images = Symmetry::all().map(|symmetry| (self.image(symmetry), symmetry));
+        images.min_by_key(|(image, _)| (image.mover.0, image.waiting.0)).expect("eight images")
+    }
+
+    pub fn occupied(self) -> Bitboard {
+        Bitboard(self.mover.0 | self.waiting.0)
     }
 
     /// The board, for a terminal.

@@ -28,6 +28,11 @@ impl Grade {
         self.best.discs().abs_diff(self.played.discs())
     }
 
+    /// An estimate may be a disc off, so a move that close to the best counts as right.
+    pub fn is_right(self) -> bool {
+        self.loss() <= u32::from(!self.is_exact())
+    }
+
     pub fn is_exact(self) -> bool {
         self.best.exact && self.played.exact
     }

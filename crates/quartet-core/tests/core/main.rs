@@ -22,4 +22,5 @@ mod reversi_gtp;
 mod reversi_openings;
 mod reversi_programs;
 mod reversi_sgf;
+mod reversi_study;
 mod sound;

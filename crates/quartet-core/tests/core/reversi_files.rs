@@ -183,7 +183,11 @@ fn pgn_gives_its_main_line_and_its_tags() {
     let text = "[Event \"Room \"B2\"\"][Date \"????.??.??\"]\n[Black \"Zoë \\\"Z\\\"\"]\n[Result \"20-44\"]\n\
                 1. f5! {\"best\": (e6} d6 $1 (1... f6 {)} (1... f4)) ; c4\n2. c3 20-44\nThanks!";
     assert_eq!(only(text).moves, "f5d6c3");
-    assert_eq!(json!(only(text).meta), json!({"black": "Zoë \"Z\"", "event": "Room \"B2\"", "result": "20-44"}));
+    let meta = json!({
+        "black": "Zoë \"Z\"", "event": "Room \"B2\"", "result": "20-44",
+        "variations": ["f5f6", "f5f4"], "comments": {"f5": "\"best\": (e6", "f5d6": "c4", "f5f6": ")"},
+    });
+    assert_eq!(json!(only(text).meta), meta);
     check([
         ("[Event \"a\"]\n1. f5 d6\n[Event \"b\"]\n1. c4 *", "f5d6 | c4"),
         ("[Event \"a\"]\n1. f5 {oh d6\n[Event \"b\"]\n1. c4 {ok} *", "exchange-unclosed | c4"),

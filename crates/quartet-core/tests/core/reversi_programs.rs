@@ -40,7 +40,8 @@ fn each_sample_is_one_game_without_a_warning() {
 #[test]
 fn a_repeated_tag_does_not_start_a_game() {
     let edax = sample("two-dates.pgn");
-    assert_eq!(json!(only(&edax).meta), json!({"date": "2026.??.??", "result": "47-17"}));
+    let comments = json!({only(&edax).moves: "? wins 47-17"});
+    assert_eq!(json!(only(&edax).meta), json!({"date": "2026.??.??", "result": "47-17", "comments": comments}));
     assert_eq!(only(edax.replace('\n', "\n\n")), only(&edax));
     check([
         ("[Date \"1\"]\n[Date \"2\"]\n[Black \"a\"]\n1. f5 *", "f5"),
@@ -114,7 +115,7 @@ fn othello_quest_is_read_in_any_layout() {
     let second = quest_game("", json!([{"m": "c4", "s": "LOSE:TIMEUP"}]));
     assert_eq!(
         json!(only(first.to_string()).meta),
-        json!({"black": "Ann {\"x\"}", "white": "bob", "date": "2026-03-04"})
+        json!({"black": "Ann {\"x\"}", "white": "bob", "date": "2026-03-04", "imposed": 2})
     );
     let list = json!([first, second]);
     let layouts = [

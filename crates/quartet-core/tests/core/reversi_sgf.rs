@@ -12,7 +12,7 @@ fn the_main_line_is_read_however_it_is_spelled() {
         "(;FF[4]SZ[8:8];B[fe];W[DF];B[C3];)",
         "(\n;\nGaMe [2]\n;Black [fe]\n;White[df];B[cc]\n)",
         "(;GM[Othello];B[fe];W[df];B[cc])",
-        "(;GM[2];B[fe](;W[df](;B[cc])(;B[ce];W[zz]))(;W[ff]AB[aa]))",
+        "(;GM[2];B[fe](;W[df](;B[cc])(;B[ce];W[fd]))(;W[ff]AB[aa]))",
         r#"(;C[{"a": 1} ) ;B[c4\] \\]GM[2]C[(;GM[2\];B[e6\])];B[fe]TR[aa][bb];W[df];C[];B[cc])"#,
         "My game:\n(;CA[UTF-8]GM[2]RU[Japanese];B[fe];W[df];B[cc])\nThanks",
     ];

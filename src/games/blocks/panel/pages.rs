@@ -39,7 +39,12 @@ pub fn options(
         Some(KEYS_PAGE) => (key_rows(situation.labels, listening), Some(KeysCommand::Reset.into())),
         _ => (mode_page(situation, look), None),
     };
-    OptionsPages { pages, rows, button: reset.map(|reset| Button::new(message!("blocks-reset"), reset)) }
+    OptionsPages {
+        title: message!("options"),
+        pages,
+        rows,
+        button: reset.map(|reset| Button::new(message!("blocks-reset"), reset)),
+    }
 }
 
 /// The modes, and then the options of the one in use.

@@ -31,6 +31,7 @@ use crate::{
 
 pub fn with_rows(rows: Vec<Control>) -> OptionsPages {
     OptionsPages {
+        title: message!("options"),
         pages: vec![message!("puzzle-page"), message!("page-look"), message!("fifteen-page-times")],
         rows,
         button: Some(Button::new(message!("set-up"), EditorCommand::Open)),

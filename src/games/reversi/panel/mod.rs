@@ -1,9 +1,12 @@
-//! The panel, with a page each for play, a review, a retry and the editor. And the options.
+//! The panel, with a page each for play, a review, a retry, the analysis board, a puzzle and the editor. And the options.
 
 mod playing;
+mod practising;
 mod retrying;
 mod reviewing;
 mod starting;
+mod study_tables;
+mod studying;
 
 use bevy::{ecs::query::QueryData, prelude::*};
 use quartet_core::{
@@ -13,26 +16,45 @@ use quartet_core::{
 
 use super::{
     Reversi,
+    book::BookScores,
     coach::{Advice, ToggleScores},
-    components::Board,
+    components::{Board, BoardView},
     editor::ReversiDraft,
     marks::signed,
     opponent::Opponent,
     options::{ChosenOpponent, RandomOpening},
+    practice::{
+        mistakes::Mistakes,
+        puzzle::{Answer, FindingEndgame, PracticeChoices, PuzzleKind},
+    },
     reply::Reply,
     retry::Retry,
     review::{Grades, ReviewedGame},
+    study::{
+        OpenStudy, Study,
+        engine::{EngineSwitch, Thinking},
+        explorer::Explorer,
+    },
 };
 use crate::{
-    coach::{editor::Editor, review::Review},
-    common::{locale::certainty, schedule::DescribePanel, screen::OpenDialog, task::Task},
+    coach::{
+        editor::{Editor, EditorCommand},
+        review::Review,
+    },
+    common::{
+        locale::certainty,
+        schedule::DescribePanel,
+        screen::{Layout, OpenDialog},
+        task::Task,
+    },
     session::{
-        components::{Active, Meta, Progress},
+        components::{Active, Meta, OwnRecord, Progress},
         timeline::Timeline,
     },
+    storage::results::daily::Calendar,
     widgets::{
         button::Button,
-        content::{Counter, CurrentOptions, CurrentPanel},
+        content::{Counter, CurrentOptions, CurrentPanel, OptionsPages, SidePanel},
     },
 };
 
@@ -53,6 +75,10 @@ struct Situation {
     editor: Option<&'static Editor<ReversiDraft>>,
     chosen: Option<&'static ChosenOpponent>,
     opening: Option<&'static RandomOpening>,
+    study: Option<(&'static Study, &'static Thinking, &'static Explorer, &'static OwnRecord)>,
+    view: &'static BoardView,
+    answer: Option<&'static Answer>,
+    is_finding: Has<FindingEndgame>,
 }
 
 fn describe_panel(
@@ -60,14 +86,37 @@ fn describe_panel(
     (dialog, grades): (Res<OpenDialog>, Res<Grades>),
     mut panel: ResMut<CurrentPanel>,
     mut options: ResMut<CurrentOptions>,
+    mut side_panel: ResMut<SidePanel>,
+    (book, switch, layout): (Res<BookScores>, Res<EngineSwitch>, Res<Layout>),
+    (choices, mistakes, calendar): (Res<PracticeChoices>, Res<Mistakes>, Res<Calendar>),
 ) {
+    if let Some(study) = situation.study {
+        let study =
+            studying::StudyPanel { board: situation.board, view: situation.view, study, book: &book, switch: &switch };
+        let (main, side) = study.panels(&layout);
+        (panel.0, side_panel.0, options.0) = (Some(main), side, dialog.options_page().map(|_| study.options()));
+        return;
+    }
+    let due = || mistakes.due(calendar.0()).count();
     panel.0 = Some(match (situation.review, situation.retry, situation.editor) {
         (Some((review, game)), Some(retry), _) => retrying::panel(situation.board, review, game, retry, &grades),
         (Some((review, game)), ..) => review.panel(reviewing::page(&situation, review, game, &grades)),
         (.., Some(editor)) => starting::editor(editor),
-        _ => playing::panel(&situation, *dialog),
+        _ => match PuzzleKind::of(situation.meta) {
+            Some(kind) => practising::panel(&situation, kind, due()),
+            None => playing::panel(&situation, *dialog, &book),
+        },
     });
-    options.0 = dialog.options_page().map(|_| starting::options(&situation));
+    options.0 = dialog.options_page().map(|page| OptionsPages {
+        title: message!("options"),
+        pages: vec![message!("reversi-game-page"), message!("practice")],
+        rows: if page == 0 { starting::options(&situation) } else { practising::options(&situation, *choices, due()) },
+        button: Some(Button::new(message!("set-up"), EditorCommand::Open)),
+    });
+}
+
+fn study_button() -> Button {
+    Button::new(message!("study"), OpenStudy)
 }
 
 fn disc_counters(position: Position) -> Vec<Counter> {

@@ -7,14 +7,14 @@ use quartet_core::{
     reversi::{Side, opening_name},
 };
 
-use super::{SituationItem, disc_counters, starting::opponent_controls};
+use super::{SituationItem, disc_counters, starting::opponent_controls, study_button};
 use crate::{
     coach::{hint::hint_button, review_panel::review_button},
     common::{
         locale::clock_text,
         screen::{Dialog, DialogCommand, OpenDialog},
     },
-    games::reversi::sharing::players,
+    games::reversi::{book::BookScores, practice::opening, sharing::players},
     session::{components::Progress, rules::Choice},
     widgets::{
         button::Button,
@@ -25,7 +25,7 @@ use crate::{
 /// An opening's name stays this many moves after the game has left it.
 const NAME_LINGERS: usize = 4;
 
-pub fn panel(situation: &SituationItem, dialog: OpenDialog) -> Panel {
+pub fn panel(situation: &SituationItem, dialog: OpenDialog, book: &BookScores) -> Panel {
     let (position, opponent, progress) = (situation.board.position, situation.opponent(), situation.progress);
     let is_waiting = opponent.side == Some(position.to_move());
     let heading = match opponent.side {
@@ -33,13 +33,18 @@ pub fn panel(situation: &SituationItem, dialog: OpenDialog) -> Panel {
         Some(_) if is_waiting => message!("reversi-thinking", side = position.to_move().key()),
         Some(_) => message!("reversi-your-move", side = position.to_move().key()),
     };
-    let (line, work) = situation.coach_line().unwrap_or_else(|| (advice(situation), situation.reply.progress()));
+    let (line, work) = situation.coach_line().unwrap_or_else(|| {
+        (
+            opening::verdict(situation.meta, situation.board, book).unwrap_or_else(|| advice(situation)),
+            situation.reply.progress(),
+        )
+    });
 
     let options = Button::new(message!("options"), DialogCommand::Show(Dialog::Options(0)));
     let buttons = match progress.over {
-        true => vec![vec![undo_button(progress), options]],
+        true => vec![vec![undo_button(progress), options, study_button()]],
         false => vec![
-            vec![pause_button(dialog), options, review_button(progress.moves > 0)],
+            vec![pause_button(dialog), options, review_button(progress.moves > 0), study_button()],
             vec![
                 undo_button(progress),
                 redo_button(progress),

@@ -17,15 +17,11 @@ use crate::{
     },
 };
 
-/// An estimate may be this far off, so a try that is this close to the best counts as right.
-const CLOSE_ENOUGH: u32 = 1;
-
 pub fn panel(board: &Board, review: &Review, game: &ReviewedGame, retry: &Retry, grades: &Grades) -> Panel {
     let mistake @ (position, played) = game.line.0[retry.place];
     let original = grades.of(mistake).expect("a mistake has a grade");
     let attempt = retry.attempt(board).map(|step| (step.1.to_string(), grades.of(step)));
-    let is_right = |grade: Grade| grade.loss() <= if grade.is_exact() { 0 } else { CLOSE_ENOUGH };
-    let verdict = attempt.as_ref().and_then(|(_, grade)| grade.map(is_right));
+    let verdict = attempt.as_ref().and_then(|(_, grade)| grade.map(Grade::is_right));
     let in_the_game = message!("reversi-puzzle-played", square = played.to_string(), loss = original.loss());
     let note = match attempt.clone() {
         None if retry.is_revealed => {
@@ -33,7 +29,7 @@ pub fn panel(board: &Board, review: &Review, game: &ReviewedGame, retry: &Retry,
         }
         None => (message!("reversi-puzzle", side = position.to_move().key()), in_the_game),
         Some((square, None)) => (message!("reversi-puzzle-checking", square = square), in_the_game),
-        Some((square, Some(grade))) if is_right(grade) => {
+        Some((square, Some(grade))) if grade.is_right() => {
             (message!("reversi-puzzle-right", square = square), in_the_game)
         }
         Some((square, Some(grade))) => (

@@ -33,12 +33,16 @@ const LEAST_SCALE: f32 = 16.0;
 pub fn page(situation: &SituationItem, review: &Review, game: &ReviewedGame, grades: &Grades) -> ReviewPage {
     let board = situation.board;
     let lost_by = |side: Side| {
-        let own = game.graded(grades).filter(|&(_, mover, _)| mover == side);
+        let own = game.graded(grades).filter(|&(place, mover, _)| mover == side && place >= game.imposed);
         Counter::new(message!("reversi-lost-by", side = side.key()), own.map(|(.., grade)| grade.loss()).sum::<u32>())
     };
     let is_summary = review.seeks_first_mistake || review.place == 0 && review.marks.is_empty();
     let (heading, line) = match (board.line.0.last(), game.next_move(review)) {
         (Some(&tried), _) if review.side_moves > 0 => verdict(tried, "tried", grades),
+        (_, Some((position, square))) if !is_summary && review.place < game.imposed => (
+            message!("reversi-played", side = position.to_move().key(), square = square.to_string()),
+            message!("reversi-imposed"),
+        ),
         (_, Some(played)) if !is_summary => verdict(played, "played", grades),
         _ => summary(review, game, grades),
     };
@@ -53,7 +57,7 @@ pub fn page(situation: &SituationItem, review: &Review, game: &ReviewedGame, gra
         note: (heading, situation.coach_line().map_or(line, |(line, _)| line)),
         graph: graph(review, game, grades),
         moves: Some(move_list(situation, review, game, grades)),
-        play_button: None,
+        play_button: Some(super::study_button()),
         buttons: vec![situation.scores_button(), try_again],
         extras: Vec::new(),
     }
@@ -95,7 +99,7 @@ fn move_list(situation: &SituationItem, review: &Review, game: &ReviewedGame, gr
     };
     let of_game = game.line.0.iter().enumerate().map(|(place, step)| ListedMove {
         name: format!("{} {}", place + 1, step.1),
-        verdict: verdict(Some(step)),
+        verdict: verdict(Some(step).filter(|_| place >= game.imposed)),
         is_marked: review.marks.contains(&place),
         is_side_line: false,
         action: ReviewCommand::GoTo(place).into(),
@@ -120,7 +124,11 @@ fn graph(review: &Review, game: &ReviewedGame, grades: &Grades) -> Graph {
     for (place, side, grade) in game.graded(grades) {
         let lead =
             |rating: Rating| Some(rating.score as f32 / DISC as f32 * if side == Side::Black { 1.0 } else { -1.0 });
-        points[place] = Point { height: lead(grade.best), loss: grade.loss() as f32, is_marked: false };
+        points[place] = Point {
+            height: lead(grade.best),
+            loss: if place < game.imposed { 0.0 } else { grade.loss() as f32 },
+            is_marked: false,
+        };
         points[place + 1].height = lead(grade.played);
     }
     let scale = |size: fn(&Point) -> f32| points.iter().map(size).fold(LEAST_SCALE, f32::max).ceil();

@@ -7,7 +7,7 @@ use quartet_core::{
 
 use super::{SituationItem, disc_counters};
 use crate::{
-    coach::editor::{Editor, EditorCommand, ReplaceDraft},
+    coach::editor::{Editor, ReplaceDraft},
     games::reversi::{
         Reversi,
         editor::ReversiDraft,
@@ -15,10 +15,10 @@ use crate::{
         options::{OptionsCommand, chosen_opponent},
     },
     session::{commands::GameCommand, rules::GameRules},
-    storage::sharing::FileCommand,
+    storage::{library::LibraryCommand, sharing::FileCommand},
     widgets::{
         button::Button,
-        content::{Control, OptionsPages, Panel},
+        content::{Control, Panel},
     },
 };
 
@@ -34,7 +34,7 @@ pub fn opponent_controls(opponent: Opponent) -> Vec<Control> {
     [seats].into_iter().chain(level).collect()
 }
 
-pub fn options(situation: &SituationItem) -> OptionsPages {
+pub fn options(situation: &SituationItem) -> Vec<Control> {
     let opponent = chosen_opponent(situation.chosen, situation.meta, situation.progress);
     let starts = Control::Buttons(vec![
         Button::new(message!("reversi-start-usual"), GameCommand::Open(Reversi::ID, opponent.record(Position::START))),
@@ -43,11 +43,8 @@ pub fn options(situation: &SituationItem) -> OptionsPages {
     ]);
     let searching = situation.opening.and_then(|opening| opening.0.progress());
     let status = searching.map_or(Control::Text(message!("reversi-options-how")), Control::Progress);
-    OptionsPages {
-        pages: Vec::new(),
-        rows: opponent_controls(opponent).into_iter().chain([starts, status]).collect(),
-        button: Some(Button::new(message!("set-up"), EditorCommand::Open)),
-    }
+    let library = Control::Buttons(vec![Button::new(message!("library"), LibraryCommand::Show(Default::default()))]);
+    opponent_controls(opponent).into_iter().chain([starts, status, library]).collect()
 }
 
 pub fn editor(editor: &Editor<ReversiDraft>) -> Panel {

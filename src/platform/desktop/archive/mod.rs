@@ -6,8 +6,7 @@ mod pending;
 
 use std::{
     path::{Path, PathBuf},
-    sync::{Mutex, mpsc},
-    thread::{self, JoinHandle},
+    sync::mpsc,
 };
 
 use bevy::prelude::*;
@@ -16,48 +15,30 @@ use self::{
     database::{Database, DatabaseError},
     pending::PendingFile,
 };
-use super::{Storage, alarm::wake};
+use super::{Storage, alarm::wake, serving::Server};
 use crate::platform::{ArchiveReply, ArchiveRequest};
 
-#[derive(Resource)]
+#[derive(Resource, Deref)]
 pub struct Archive {
     folder: PathBuf,
-    worker: Option<(mpsc::Sender<ArchiveRequest>, JoinHandle<()>)>,
-    replies: Mutex<mpsc::Receiver<ArchiveReply>>,
+    #[deref]
+    server: Server<ArchiveRequest, ArchiveReply>,
 }
 
 impl FromWorld for Archive {
     fn from_world(world: &mut World) -> Self {
         let folder = world.resource::<Storage>().folder().to_owned();
-        let ((request_sender, requests), (reply_sender, replies)) = (mpsc::channel(), mpsc::channel());
-        let worker = Worker { folder: folder.clone(), replies: reply_sender };
-        let thread = thread::spawn(move || worker.run(requests));
-        Self { folder, worker: Some((request_sender, thread)), replies: Mutex::new(replies) }
+        Self {
+            folder: folder.clone(),
+            server: Server::start(|requests, replies| Worker { folder, replies }.run(requests)),
+        }
     }
 }
 
 impl Archive {
-    pub fn ask(&self, request: ArchiveRequest) {
-        self.worker.as_ref().map(|(sender, _)| sender.send(request));
-    }
-
-    pub fn take_reply(&self) -> Option<ArchiveReply> {
-        self.replies.lock().unwrap().try_recv().ok()
-    }
-
     /// Where the games are kept, for a message.
     pub fn location(&self) -> String {
         self.folder.join(database::FILE).display().to_string()
-    }
-}
-
-impl Drop for Archive {
-    /// Waits for the last writes.
-    fn drop(&mut self) {
-        if let Some((sender, thread)) = self.worker.take() {
-            drop(sender);
-            thread.join().ok();
-        }
     }
 }
 

@@ -3,7 +3,8 @@
 use std::sync::LazyLock;
 
 use super::{
-    GAME,
+    GAME, META_IMPOSED,
+    notes::Notes,
     outcome::Outcome,
     token::{Kind, Token},
 };
@@ -29,6 +30,7 @@ pub struct Game {
     last_number: Option<u32>,
     outcomes: Vec<(Outcome, String)>,
     meta: Object,
+    pub notes: Notes,
     refusal: Option<Message>,
     warnings: Vec<Message>,
 }
@@ -50,6 +52,7 @@ impl Game {
             last_number: None,
             outcomes: vec![],
             meta: Object::new(),
+            notes: Notes::new(),
             refusal: None,
             warnings: vec![],
         }
@@ -164,6 +167,11 @@ impl Game {
         }
     }
 
+    /// So many of the first moves were not the players' choice.
+    pub fn impose(&mut self, moves: usize) {
+        self.meta.extend((moves > 0).then(|| (META_IMPOSED.into(), moves.into())));
+    }
+
     pub fn state_outcome(&mut self, outcome: Outcome, spelled: &str) {
         self.outcomes.push((outcome, excerpt(spelled)));
     }
@@ -185,7 +193,14 @@ impl Game {
 
     pub fn into_entry(mut self, line: usize, unit: Unit, progress: f32) -> Entry {
         self.note_result();
-        let setup = Setup { start: self.start.unwrap_or(Position::START) }.to_object();
+        let start = self.start.unwrap_or(Position::START);
+        if self.turn().is_some() {
+            let main_line = self.plies.iter().filter_map(|ply| ply.square()).collect();
+            let (tree, is_whole) = self.notes.finish(start, main_line);
+            tree.write_meta(&mut self.meta);
+            self.warnings.extend((!is_whole).then_some(message!("exchange-notes-lost")));
+        }
+        let setup = Setup { start }.to_object();
         let record = Record { game: GAME.to_owned(), setup, moves: Ply::write_all(self.plies), meta: self.meta };
         let (record, warnings) = self.refusal.map_or((Ok(record), self.warnings), |cause| (Err(cause), Vec::new()));
         Entry { line, unit, is_foreign: true, is_stray_text: false, progress, record, warnings }

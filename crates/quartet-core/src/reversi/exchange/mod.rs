@@ -3,6 +3,7 @@
 mod board;
 mod game;
 mod ggf;
+mod notes;
 mod outcome;
 mod pgn;
 mod played;
@@ -12,16 +13,19 @@ mod scan;
 mod sgf;
 mod token;
 mod transcript;
-pub(crate) mod wthor;
+pub mod wthor;
 
-use played::Played;
+pub(crate) use played::Played;
 pub(crate) use quest::holds_games as holds_quest_games;
 pub(crate) use scan::{Scanner, has_tags};
 
 use crate::{Message, record::Record};
 
 /// The name that records give this game.
-const GAME: &str = "reversi";
+pub const GAME: &str = "reversi";
+/// In `meta`: how many of the first moves were not the players' choice, as in XOT.
+pub const META_IMPOSED: &str = "imposed";
+const XOT_MOVES: usize = 8;
 
 /// A way to write a game for other programs. [`record::read`](crate::record::read) reads each of them back.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -31,6 +35,7 @@ pub enum Format {
     Position,
     Pgn,
     Ggf,
+    Sgf,
 }
 
 impl Format {
@@ -40,6 +45,7 @@ impl Format {
             Self::Transcript | Self::Position => "txt",
             Self::Pgn => "pgn",
             Self::Ggf => "ggf",
+            Self::Sgf => "sgf",
         }
     }
 
@@ -51,6 +57,7 @@ impl Format {
             Self::Position => played.end.to_string(),
             Self::Pgn => pgn::write(&played),
             Self::Ggf => ggf::write(&played),
+            Self::Sgf => sgf::write(&played),
         } + "\n")
     }
 }

@@ -1,11 +1,11 @@
 //! A game played through the rules, with the passes that nobody wrote down.
 
-use super::{GAME, outcome::Outcome};
+use super::{GAME, META_IMPOSED, XOT_MOVES, outcome::Outcome};
 use crate::{
     Message, message,
     message::excerpt,
-    record::{Record, Setup as _},
-    reversi::{Line, Ply, Position, Setup, Side},
+    record::Record,
+    reversi::{Ply, Position, Side, Variations},
     text::is_line_break,
 };
 
@@ -16,6 +16,7 @@ pub struct Played<'a> {
     /// With every pass that a move follows, so the sides alternate.
     pub plies: Vec<(Side, Ply)>,
     pub end: Position,
+    pub tree: Variations,
 }
 
 impl<'a> Played<'a> {
@@ -23,15 +24,18 @@ impl<'a> Played<'a> {
         if ![GAME, "othello"].contains(&record.game.as_str()) {
             return Err(message!("exchange-only-reversi", game = excerpt(&record.game)));
         }
-        let start = Setup::from_object(record.setup.clone())?.start;
-        let (line, end) = Line::of(record)?;
-        let (mut plies, mut due) = (Vec::new(), start.to_move());
-        for (side, square) in line.0.into_iter().map(|(position, square)| (position.to_move(), square)) {
+        let tree = Variations::of(record)?;
+        let (mut plies, mut due, positions) = (Vec::new(), tree.start.to_move(), tree.positions(tree.main_line()));
+        for (side, &square) in positions.iter().map(|position| position.to_move()).zip(tree.main_line()) {
             plies.extend((side != due).then_some((due, Ply::Pass)));
             plies.push((side, Ply::Place(square)));
             due = !side;
         }
-        Ok(Self { record, start, plies, end: end.past_forced_pass() })
+        Ok(Self { record, start: tree.start, plies, end: positions[positions.len() - 1], tree })
+    }
+
+    pub fn is_xot(&self) -> bool {
+        self.record.meta.get(META_IMPOSED).is_some_and(|count| count == XOT_MOVES)
     }
 
     /// A text in `meta`, on one line.

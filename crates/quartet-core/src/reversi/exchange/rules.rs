@@ -1,6 +1,6 @@
 //! What a file says of its rules. Only rules known to differ are refused: otherwise the board and the moves decide.
 
-use super::game::Game;
+use super::{XOT_MOVES, game::Game};
 use crate::{Message, message, message::excerpt, text::plain};
 
 /// Words for the usual rules, and for ways to choose a start.
@@ -37,10 +37,17 @@ pub fn check_variant(name: &str) -> Result<(), Message> {
 
 /// Refuses a game for its variant's name, or warns of a name that is unknown.
 pub fn take_variant(game: &mut Game, name: &str) {
+    note_xot(game, name);
     if let Err(cause) = check_variant(name) {
         game.refuse(cause);
     } else if !words(&plain(name)).all(|word| USUAL_WORDS.contains(&word)) {
         game.warn(message!("exchange-unknown-variant", variant = excerpt(name)));
+    }
+}
+
+pub fn note_xot(game: &mut Game, variant: &str) {
+    if words(&plain(variant)).any(|word| word == "xot") {
+        game.impose(XOT_MOVES);
     }
 }
 

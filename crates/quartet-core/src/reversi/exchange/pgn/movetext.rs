@@ -1,10 +1,11 @@
-//! The moves of a PGN game, less comments, variations and annotations.
+//! The moves of a PGN game, with its comments and variations.
 
 use super::starts_with_tag;
 use crate::{
     message,
     reversi::exchange::{
         game::Game,
+        notes::{Cursor, Notes},
         outcome::Outcome,
         sgf,
         token::{Kind, tokens},
@@ -14,8 +15,12 @@ use crate::{
 
 /// Plays the main line into `game`. Returns whether a result or `*` ended it, and the text after the game.
 pub fn read<'a>(mut text: &'a str, game: &mut Game) -> (bool, &'a str) {
-    let (mut depth, mut has_end_mark) = (0usize, false);
+    // Each variation that is open, with how many moves come before its first.
+    let (mut open, mut has_end_mark) = (Vec::<(Cursor, usize)>::new(), false);
     loop {
+        let (depth, (line, fork)) = (open.len(), open.last().copied().unwrap_or((Notes::MAIN_LINE, 0)));
+        // A comment that opens a variation goes with its first move.
+        let commented = game.notes.length(line).max(if depth > 0 { fork + 1 } else { 0 });
         let next = text.trim_start();
         let breaks = text[..text.len() - next.len()].matches('\n').count();
         // Words may follow a game that is plainly over. More moves may not.
@@ -27,23 +32,32 @@ pub fn read<'a>(mut text: &'a str, game: &mut Game) -> (bool, &'a str) {
             return (has_end_mark, text);
         }
         text = match next.as_bytes()[0] {
-            b'{' => skip_comment(&next[1..], game),
-            b';' => &next[split_line(next).0.len()..],
+            b'{' => {
+                let (comment, rest) = split_comment(&next[1..], game);
+                game.notes.comment(line, commented, comment.trim());
+                rest
+            }
+            b';' => {
+                let comment = split_line(next).0;
+                game.notes.comment(line, commented, comment[1..].strip_prefix(' ').unwrap_or(&comment[1..]).trim_end());
+                &next[comment.len()..]
+            }
             b'%' if breaks > 0 => &next[split_line(next).0.len()..],
             b'(' => {
-                depth += 1;
+                let fork = game.notes.length(line).saturating_sub(1);
+                open.push((game.notes.branch(line, fork), fork));
                 &next[1..]
             }
-            b')' if depth > 0 => {
-                depth -= 1;
-                &next[1..]
-            }
+            b')' if open.pop().is_some() => &next[1..],
             _ => {
                 let end = next.char_indices().skip(1).find(|&(_, c)| "\n{;()[".contains(c));
                 let (stretch, rest) = next.split_at(end.map_or(next.len(), |(at, _)| at));
+                let stretch = plain(stretch);
                 if depth == 0 {
-                    take(&plain(stretch), game, &mut has_end_mark);
+                    take(&stretch, game, &mut has_end_mark);
                 }
+                let squares = tokens(&stretch).flat_map(|token| token.plies()).filter_map(|ply| ply.square());
+                squares.for_each(|square| game.notes.play(line, square));
                 rest
             }
         };
@@ -70,14 +84,14 @@ fn take(stretch: &str, game: &mut Game, has_end_mark: &mut bool) {
     *has_end_mark |= stretch.trim_end().ends_with('*');
 }
 
-/// The text after a comment. One that is never closed ends at the next game's tags.
-fn skip_comment<'a>(text: &'a str, game: &mut Game) -> &'a str {
+/// A comment, and the text after it. One that is never closed ends at the next game's tags.
+fn split_comment<'a>(text: &'a str, game: &mut Game) -> (&'a str, &'a str) {
     let mut stops = text.match_indices(['}', '\n']);
     match stops.find(|&(at, stop)| stop == "}" || starts_with_tag(&text[at + 1..])) {
-        Some((at, "}")) => &text[at + 1..],
+        Some((at, "}")) => (&text[..at], &text[at + 1..]),
         stop => {
             game.refuse(message!("exchange-unclosed", bracket = "{"));
-            stop.map_or("", |(at, _)| &text[at..])
+            ("", stop.map_or("", |(at, _)| &text[at..]))
         }
     }
 }

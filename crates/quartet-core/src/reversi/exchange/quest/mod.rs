@@ -85,6 +85,7 @@ fn play(quest: QuestGame) -> Result<Game, Message> {
         Ok(position) => game.start_from(position)?,
         Err(_) => tokens(&plain(&start)).for_each(|token| game.take(token)),
     }
+    game.impose(game.moves_made());
     for spelled in quest.position.moves.iter().filter_map(|item| item.m.as_deref()) {
         match plain(spelled).trim() {
             "" => {}

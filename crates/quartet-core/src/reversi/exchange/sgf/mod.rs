@@ -1,12 +1,15 @@
-//! SGF, the Smart Game Format: `(;GM[2]SZ[8]AB[e4][d5]AW[d4][e5];B[f5];W[d6])`. Its main line is read.
+//! SGF, the Smart Game Format: `(;GM[2]SZ[8]AB[e4][d5]AW[d4][e5];B[f5];W[d6])`.
 
+mod notes;
 mod setup;
 mod syntax;
 mod values;
+mod writer;
 
 use setup::Setup;
 use syntax::{Token, Tokens, simple_text};
 pub use syntax::{short_name, starts_game};
+pub use writer::write;
 
 use super::{game::Game, rules};
 use crate::{Message, message, message::excerpt, reversi::Side, text::plain};
@@ -17,9 +20,9 @@ const META: [(&str, &str); 4] = [("EV", "event"), ("DT", "date"), ("PB", "black"
 pub fn read(text: &str) -> (Game, &str) {
     let mut tokens = Tokens::new(text);
     let main_line = main_line(tokens.clone());
-    tokens.by_ref().for_each(drop);
-
     let mut reader = Reader { game: Game::new(None), setup: Some(Setup::new()) };
+    notes::read(tokens.by_ref(), &mut reader.game.notes);
+
     let read = check_game(main_line.clone().filter_map(Result::ok)).and_then(|()| {
         if tokens.is_open() {
             return Err(message!("exchange-cut-short"));
@@ -94,7 +97,7 @@ impl Reader {
             }
             "RE" => values::outcome(value).into_iter().for_each(|outcome| self.game.state_outcome(outcome, value)),
             // Editors made for Go write its rules into any file, so an unknown name is no cause for a warning.
-            "RU" => rules::check_variant(value)?,
+            "RU" => rules::check_variant(value).map(|()| rules::note_xot(&mut self.game, value))?,
             name => META.iter().filter(|(known, _)| *known == name).for_each(|(_, key)| self.game.note(key, value)),
         }
         Ok(())

@@ -114,12 +114,17 @@ pub fn short_name(name: &str) -> String {
 
 /// A value as one line of text, without its escapes.
 pub fn simple_text(value: &str) -> String {
+    text_with_breaks(value).replace(|c: char| c.is_ascii_whitespace(), " ")
+}
+
+/// A value without its escapes.
+pub fn text_with_breaks(value: &str) -> String {
     let mut text = String::new();
     let mut characters = value.chars();
     while let Some(c) = characters.next() {
         // An escaped line break only wraps the file.
         let meant = if c == '\\' { characters.next().filter(|&next| next != '\n') } else { Some(c) };
-        text.extend(meant.map(|c| if c.is_ascii_whitespace() { ' ' } else { c }));
+        text.extend(meant);
     }
     text.trim().to_owned()
 }
