@@ -5,7 +5,10 @@ use std::{env, fs, path::Path, process::Command};
 use anyhow::{Context, Result, ensure};
 use wasm_bindgen_cli_support::Bindgen;
 
-use crate::release::{self, Files};
+use crate::{
+    function_order::sort_functions,
+    release::{self, Files},
+};
 
 const TARGET: &str = "wasm32-unknown-unknown";
 const BESIDE_THE_PAGE: [&str; 10] = [
@@ -49,6 +52,8 @@ fn compile(files: &mut Files, root: &Path, [kind, name]: [&str; 2], profile: &st
         .remove_name_section(true)
         .remove_producers_section(true)
         .generate(&bound)?;
+    let module = bound.join(format!("{}_bg.wasm", name.replace('-', "_")));
+    fs::write(&module, sort_functions(&fs::read(&module)?)?)?;
     add_folder(files, &bound)
 }
 

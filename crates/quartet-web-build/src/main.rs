@@ -1,6 +1,7 @@
 //! `cargo web`: bundles Quartet for the browser, and serves it locally. Internal to the project.
 
 mod bundle;
+mod function_order;
 mod release;
 mod serve;
 
