@@ -33,7 +33,7 @@ use tempfile::TempDir;
 use crate::{
     command_line::{quartet, quartet_at},
     player::{Player, TODAY},
-    reversi::WIPE_OUT,
+    reversi::{BEFORE_A_PASS, WIPE_OUT},
     reversi_computer::against,
 };
 
@@ -132,6 +132,26 @@ fn a_finished_game_joins_the_library_and_can_be_deleted() {
     player.order(LibraryCommand::Show(Default::default())).frame().frame().press_label("Delete");
     assert_eq!(player.get::<GameLibrary>().games.len(), 1);
     assert!(player.press_label("Delete it?").get::<GameLibrary>().games.is_empty());
+}
+
+#[test]
+fn a_played_game_is_one_game_however_it_is_studied_or_opened_again() {
+    let mut player = Player::classic("reversi");
+    let copy = player.write(WIPE_OUT).wait(500).record().to_json();
+    player
+        .press_button(OpenStudy)
+        .keys("Home f 5")
+        .wait(100)
+        .until(|player| player.only::<Explorer>().found().is_some());
+    let games = player.drop_file(&copy).wait(100).get::<GameLibrary>().games.search(&Default::default());
+    assert!(matches!(games[..], [game] if game.is_annotated() && game.record().meta.contains_key("date")));
+}
+
+#[test]
+fn the_board_steps_over_a_pass_and_follows_a_game_that_has_gone_on() {
+    let mut player = Player::opening("reversi", json!({}), BEFORE_A_PASS);
+    assert_eq!(path(player.keys("y Home f 5 Esc e 3 y Home End")), format!("{BEFORE_A_PASS}e3"));
+    assert_eq!((path(player.keys("Left Left Right")), lines(&player)[1].clone()), (BEFORE_A_PASS.into(), "f5".into()));
 }
 
 #[test]

@@ -64,8 +64,6 @@ library-reading = Reading the library…
 library-imported = Added: { $added }. Already there: { $known }. Refused: { $refused }.
 library-names = These names will serve the WTHOR games that you add next.
 library-failing = The library can’t be read or stored ({ $cause }).
-library-you = You
-library-computer = Quartet { $level }
 
 ## Practice
 

@@ -10,7 +10,7 @@ reversi-help =
     { $device ->
         [finger] Tap a dotted square. Hint shows a good move, Scores rates every square, and Review finds your mistakes.
         [pad] Steer to a dotted square, and press A.
-       *[keys] Click a dotted square, or use the arrows and Enter, or type a square’s name, such as f5. ? gives a hint, S scores every square, and R reviews the game. In a review the arrows step through it, and T retries a mistake.
+       *[keys] Click a dotted square, or use the arrows and Enter, or type a square’s name, such as f5. ? gives a hint, S scores every square, and R reviews the game. In a review the arrows step through it, and T retries a mistake. Y opens the analysis board.
     }
 reversi-subtitle = Two players at one board
 reversi-side = { $side ->

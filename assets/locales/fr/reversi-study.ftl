@@ -64,8 +64,6 @@ library-reading = Lecture de la bibliothèque…
 library-imported = Ajoutées : { $added }. Déjà là : { $known }. Refusées : { $refused }.
 library-names = Ces noms serviront aux prochaines parties WTHOR.
 library-failing = La bibliothèque ne peut être lue ou enregistrée ({ $cause }).
-library-you = Vous
-library-computer = Quartet { $level }
 
 ## Practice
 

@@ -10,7 +10,7 @@ reversi-help =
     { $device ->
         [finger] Touchez une case à point. Indice montre un bon coup, et Analyse trouve vos erreurs.
         [pad] Allez sur une case à point, puis appuyez sur A.
-       *[keys] Cliquez sur une case à point, utilisez les flèches et Entrée, ou tapez le nom d’une case, comme f5. La touche ? donne un indice, S évalue chaque case et R analyse la partie. En analyse, les flèches la parcourent et T fait rejouer une erreur.
+       *[keys] Cliquez sur une case à point, utilisez les flèches et Entrée, ou tapez le nom d’une case, comme f5. La touche ? donne un indice, S évalue chaque case et R analyse la partie. En analyse, les flèches la parcourent et T fait rejouer une erreur. Y ouvre le plateau d’étude.
     }
 reversi-subtitle = Deux joueurs, un plateau
 reversi-side = { $side ->

@@ -61,8 +61,6 @@ library-reading = ライブラリを読みこみ中…
 library-imported = 追加 { $added }、登録ずみ { $known }、エラー { $refused }。
 library-names = この名前は、次に追加するWTHORの棋譜に使われます。
 library-failing = ライブラリを読み書きできません（{ $cause }）。
-library-you = あなた
-library-computer = Quartet { $level }
 
 ## Practice
 

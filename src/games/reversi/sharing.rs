@@ -8,13 +8,13 @@ use quartet_core::{
     reversi::exchange::Format,
 };
 
-use super::{Reversi, components::Board, opponent::Opponent};
+use super::{Reversi, components::Board};
 use crate::{
-    common::locale::{Locale, date_text},
+    common::locale::date_text,
     platform::{LibraryStore, seconds_since_1970},
     session::{
-        commands::GameFinished,
-        components::Meta,
+        commands::{GameFinished, PositionChanged, SessionCommand},
+        components::{AnalysisOf, Meta, Progress},
         game::{AnyRules, Export},
     },
     storage::library::GameLibrary,
@@ -40,30 +40,33 @@ pub const EXPORTS: &[Export] = &[
 ];
 
 pub fn plugin(app: &mut App) {
-    app.add_observer(keep_in_library);
+    app.add_observer(note_date).add_observer(keep_in_library);
 }
 
-/// A game that was played here gets its date, and names for the player and the computer.
+/// At the first move, so that every copy of the game is the same game to the library.
+fn note_date(
+    changed: Trigger<PositionChanged>,
+    games: Query<(&Progress, &Meta), (With<Board>, Without<AnalysisOf>)>,
+    mut commands: Commands,
+) {
+    let is_new =
+        |(progress, meta): (&Progress, &Meta)| progress.moves == 1 && !progress.can_redo && !meta.contains_key("date");
+    if games.get(changed.target()).is_ok_and(is_new) {
+        commands
+            .trigger_targets(SessionCommand::SetMeta("date", date_text(seconds_since_1970()).into()), changed.target());
+    }
+}
+
 fn keep_in_library(
     finished: Trigger<GameFinished>,
     games: Query<EntityRef, With<Board>>,
-    (store, locale): (Res<LibraryStore>, Res<Locale>),
+    store: Res<LibraryStore>,
     mut library: ResMut<GameLibrary>,
 ) {
     let record = games.get(finished.target()).ok().map(|game| Reversi.record(game));
-    let Some(mut record) = record.filter(|record| !is_set(&record.meta, Meta::EXERCISE)) else {
-        return;
-    };
-    let Opponent { side: computer, level } = Opponent::of(&record.meta);
-    let names = computer.into_iter().flat_map(|side| {
-        [(side.key(), message!("library-computer", level = level.number())), ((!side).key(), message!("library-you"))]
-    });
-    for (key, text) in
-        names.map(|(key, name)| (key, locale.translate(&name))).chain([("date", date_text(seconds_since_1970()))])
-    {
-        record.meta.entry(key).or_insert(text.into());
+    if let Some(record) = record.filter(|record| !is_set(&record.meta, Meta::EXERCISE)) {
+        library.keep(&store, &record);
     }
-    library.keep(&store, &record);
 }
 
 fn text(meta: &Object, key: &str) -> Option<String> {
@@ -71,7 +74,10 @@ fn text(meta: &Object, key: &str) -> Option<String> {
 }
 
 pub fn players(meta: &Object) -> Option<Message> {
-    Some(message!("reversi-named-players", black = text(meta, "black")?, white = text(meta, "white")?))
+    let [black, white] = ["black", "white"].map(|key| text(meta, key));
+    let name = |name: Option<String>| name.unwrap_or("?".into());
+    (black.is_some() || white.is_some())
+        .then(|| message!("reversi-named-players", black = name(black), white = name(white)))
 }
 
 pub fn caption(record: &Record) -> Message {

@@ -76,6 +76,8 @@ pub enum Tab {
 #[derive(Default, Serialize, Deserialize)]
 #[serde(default)]
 struct Saved {
+    /// The game's own moves at the time.
+    game: String,
     record: String,
     path: String,
     tab: Tab,
@@ -154,23 +156,23 @@ fn begin(
     let saved =
         session.components::<&ViewState>().study.as_ref().and_then(|study| Saved::deserialize(&study.state).ok());
     let (saved, played) = (saved.unwrap_or_default(), Reversi.record(session));
-    let studied = StoredGame::read(saved.record.as_bytes()).ok().map(|stored| stored.record);
+    let mut record = LibraryGame::of(&played).expect("a game that has been played").record();
     let mut tree = Variations::of(&played).expect("a game that has been played");
-    // The game may have gone on since it was last studied.
-    if let Some(mut earlier) =
-        studied.as_ref().and_then(|record| Variations::of(record).ok()).filter(|it| it.start == tree.start)
-    {
-        path.iter().for_each(|_| _ = earlier.add(tree.main_line()));
-        tree = earlier;
+    let studied = StoredGame::read(saved.record.as_bytes()).ok().map(|stored| stored.record);
+    match studied.and_then(|record| Some((Variations::of(&record).ok()?, record))) {
+        Some((earlier, studied)) if earlier.start == tree.start && saved.game == record.moves => {
+            (tree, record) = (earlier, studied);
+        }
+        // The game has gone on since it was last studied.
+        Some((earlier, _)) => tree.merge(&earlier),
+        None => {}
     }
     let path = path.or_else(|| read_path(&saved.path)).unwrap_or_default();
     let study = Study { tree, path: Vec::new(), tab: saved.tab, typed: None, before_deletion: None };
-    let record = LibraryGame::of(&played).expect("a game that has been played").record();
 
     commands.trigger_targets(SessionCommand::Pause, game);
     commands.queue(move |world: &mut World| {
-        let analysis =
-            spawn_analysis::<Reversi>(world, game, (study, saved.view, OwnRecord(studied.unwrap_or(record))));
+        let analysis = spawn_analysis::<Reversi>(world, game, (study, saved.view, OwnRecord(record)));
         world.trigger_targets(StudyCommand::GoTo(path), analysis);
     });
 }
@@ -228,12 +230,7 @@ fn obey(
 }
 
 /// The keys and buttons of a review. Those for mistakes go from one move at a fork to the next.
-fn step(
-    command: Trigger<ReviewCommand>,
-    studies: Query<(&Study, &AnalysisOf)>,
-    mut views: Query<&mut ViewState>,
-    mut commands: Commands,
-) {
+fn step(command: Trigger<ReviewCommand>, studies: Query<(&Study, &AnalysisOf)>, mut commands: Commands) {
     let Ok((study, &AnalysisOf(game))) = studies.get(command.target()) else {
         return;
     };
@@ -248,9 +245,9 @@ fn step(
     let path = match *command.event() {
         ReviewCommand::Open | ReviewCommand::OpenAtFirstMistake => None,
         ReviewCommand::Close => {
-            views.get_mut(game).expect("a session").study.iter_mut().for_each(|saved| saved.is_open = false);
-            commands.entity(command.target()).despawn();
-            return commands.trigger_targets(ShowSession, game);
+            // A key in this very frame may have changed it.
+            commands.run_system_cached(saving::save);
+            return commands.run_system_cached_with(close, (game, command.target()));
         }
         ReviewCommand::GoTo(place) => along(place),
         ReviewCommand::Back => along(place.saturating_sub(1)),
@@ -259,6 +256,12 @@ fn step(
         ReviewCommand::NextMistake => sibling(1),
     };
     path.into_iter().for_each(|path| commands.trigger_targets(StudyCommand::GoTo(path), command.target()));
+}
+
+fn close(In((game, study)): In<(Entity, Entity)>, mut views: Query<&mut ViewState>, mut commands: Commands) {
+    views.get_mut(game).expect("a session").study.iter_mut().for_each(|saved| saved.is_open = false);
+    commands.entity(study).despawn();
+    commands.trigger_targets(ShowSession, game);
 }
 
 fn follow_board(

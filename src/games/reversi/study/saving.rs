@@ -8,9 +8,9 @@ use quartet_core::reversi::{
 };
 use serde_json::json;
 
-use super::{Saved, Study};
+use super::{Saved, Study, path_of};
 use crate::{
-    games::reversi::components::BoardView,
+    games::reversi::components::{Board, BoardView},
     platform::LibraryStore,
     session::components::{AnalysisOf, OwnRecord, SavedStudy, ViewState},
     storage::library::GameLibrary,
@@ -29,7 +29,7 @@ pub struct Entries {
 
 pub fn save(
     studies: Query<(&mut Study, Ref<BoardView>, &mut OwnRecord, &mut Entries, &AnalysisOf)>,
-    mut views: Query<&mut ViewState>,
+    mut views: Query<(&Board, &mut ViewState)>,
     store: Res<LibraryStore>,
     mut library: ResMut<GameLibrary>,
 ) {
@@ -65,7 +65,9 @@ pub fn save(
                 }
             }
         }
-        let saved = Saved { record: record.to_json(), path: write_path(&study.path), tab: study.tab, view: *view };
-        views.get_mut(game.0).expect("a session").study = Some(SavedStudy { is_open: true, state: json!(saved) });
+        let (board, mut state) = views.get_mut(game.0).expect("a session");
+        let (game, path) = (write_path(&path_of(board)), write_path(&study.path));
+        let saved = Saved { game, record: record.to_json(), path, tab: study.tab, view: *view };
+        state.study = Some(SavedStudy { is_open: true, state: json!(saved) });
     }
 }

@@ -53,6 +53,12 @@ impl LibraryGame {
     pub fn of(record: &Record) -> Result<Self, Message> {
         let played = Played::new(record)?;
         let mut facts = FACTS.map(|key| played.meta(key).unwrap_or_default());
+        let computer = record.meta.get("computer").unwrap_or(&Value::Null);
+        if let Some(name) = FACTS[..2].iter().position(|&side| computer["side"] == side).map(|place| &mut facts[place])
+            && name.is_empty()
+        {
+            *name = format!("Quartet {}", computer["level"].as_u64().unwrap_or(0));
+        }
         facts[4] = played.score().map_or_else(String::new, |(black, white)| format!("{black}-{white}"));
         let kept = |key: &str| Some((key.into(), record.meta.get(key)?.clone()));
         let mut notes: Object = [META_IMPOSED, META_ANALYSIS].into_iter().filter_map(kept).collect();
