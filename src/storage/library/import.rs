@@ -24,7 +24,8 @@ use crate::{
     platform::{LibraryRequest, LibraryRow, LibraryStore},
 };
 
-const READING_PER_FRAME: Duration = Duration::from_millis(12);
+/// Within these bounds, reading gets as long as the rest of a frame takes, so that slow frames do not hold it up.
+const READING_PER_FRAME: [Duration; 2] = [Duration::from_millis(12), Duration::from_millis(200)];
 /// A write waits for the disk, so each takes many games.
 const ROWS_PER_WRITE: usize = 4000;
 
@@ -106,13 +107,16 @@ pub(super) fn import_some(
     mut library: ResMut<GameLibrary>,
     mut notices: ResMut<Notices>,
     mut redraw: ResMut<Redraw>,
+    mut last_stop: Local<Option<Instant>>,
 ) {
     if import.share_done.is_none() || !library.load(&store) {
         return;
     }
     let (import, began) = (&mut *import, Instant::now());
+    let [least, most] = READING_PER_FRAME;
+    let budget = last_stop.map_or(least, |stop| (began - stop).clamp(least, most));
     let is_reading = |import: &Import| import.unread.is_some() || !import.files.is_empty();
-    while is_reading(import) && import.rows.len() < ROWS_PER_WRITE && began.elapsed() < READING_PER_FRAME {
+    while is_reading(import) && import.rows.len() < ROWS_PER_WRITE && began.elapsed() < budget {
         if let Some(entry) = import.unread.as_mut().and_then(Iterator::next) {
             import.share_done = Some(entry.progress);
             import.rows.extend(import.counts.take(entry, &mut library.games).ok().flatten());
@@ -124,6 +128,7 @@ pub(super) fn import_some(
             None => import.unread = None,
         }
     }
+    *last_stop = Some(Instant::now());
     // The store's answer wakes the app.
     if library.unwritten > 0 && (import.rows.len() == ROWS_PER_WRITE || !is_reading(import)) {
         return;
