@@ -118,7 +118,8 @@ fn a_turned_board_takes_a_click_where_it_shows_the_square() {
 #[test]
 fn a_proved_position_is_marked_and_not_searched_again() {
     let mut player = Player::opening("reversi", json!({"board": format!("XO-O{} X", "-".repeat(60))}), "");
-    player.press_button(OpenStudy).until(|player| player.only::<Thinking>().progress().is_none());
+    player.press_button(OpenStudy).until(|player| player.note().1.contains("proved"));
+    player.until(|player| player.only::<Thinking>().progress().is_none());
     assert!(player.note().1.contains("c1, proved +"), "{:?}", player.note());
     player.keys("c 1").frame().keys("Left");
     assert_eq!((player.only::<Thinking>().progress(), player.only::<Thinking>().analysis.ratings.len()), (None, 1));

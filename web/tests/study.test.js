@@ -14,7 +14,7 @@ test("games are imported, explored, annotated and exported, and are there after 
   for (const name of [/^Add all/, /^Done/, /^Reversi/, /^Study/, /^Explorer/, /^d3: book [+−]\d, games 2/]) {
     await touch(page, "button", name);
   }
-  await page.getByRole("button", { name: /^c[35]: book .*games 1/ }).first().waitFor();
+  await page.getByRole("button", { name: /^c[35]: book [+−]\d, games 1/ }).first().waitFor();
   await touch(page, "button", /^Tools/);
   await touch(page, "button", /^Library/);
   await touch(page, "option", /^Ann/);

@@ -21,6 +21,10 @@ impl Position {
 
     pub const EMPTY: Self = Self { mover: Bitboard(0), waiting: Bitboard(0), to_move: Side::Black };
 
+    pub(super) fn from_discs(mover: Bitboard, waiting: Bitboard, to_move: Side) -> Self {
+        Self { mover, waiting, to_move }
+    }
+
     /// Puts a disc down or takes it away, with no regard for the rules.
     pub fn with_disc(self, square: Square, disc: Option<Side>) -> Self {
         let discs = |side| Bitboard(self.discs(side).0 & !(1 << square.0) | u64::from(disc == Some(side)) << square.0);

@@ -4,7 +4,12 @@ use bevy::prelude::*;
 use quartet_core::{
     Message, message,
     message::excerpt_of,
-    reversi::{Square, Symmetry, Variations, library::Search, opening_name},
+    record::is_set,
+    reversi::{
+        Square, Symmetry, Variations,
+        library::{META_ANALYSIS, Search},
+        opening_name,
+    },
 };
 
 use super::{disc_counters, practising::practise_buttons, study_tables};
@@ -92,7 +97,9 @@ impl StudyPanel<'_> {
             false => vec![steps, vec![done, share_button(), notes]],
         };
         let panel = Panel {
-            subtitle: players(&record.0.meta).unwrap_or(message!("study")),
+            subtitle: players(&record.0.meta)
+                .filter(|_| !is_set(&record.0.meta, META_ANALYSIS) && !record.0.moves.is_empty())
+                .unwrap_or(message!("study")),
             counters: disc_counters(self.board.position),
             note: self.note(),
             options,

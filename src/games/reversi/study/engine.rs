@@ -11,8 +11,8 @@ use crate::{
         settings::{Settings, settings_plugin},
         task::Task,
     },
-    games::reversi::components::Board,
-    session::components::Viewport,
+    games::reversi::{book::BookScores, components::Board},
+    session::components::RunState,
 };
 
 pub fn plugin(app: &mut App) {
@@ -53,18 +53,20 @@ impl Thinking {
 }
 
 fn think(
-    boards: Query<(&Board, Has<Viewport>, &mut Thinking)>,
-    (switch, unfocused): (Res<EngineSwitch>, Res<Unfocused>),
+    boards: Query<(&Board, &RunState, &mut Thinking)>,
+    (switch, unfocused, book): (Res<EngineSwitch>, Res<Unfocused>, Res<BookScores>),
     mut analyses: ResMut<Analyses>,
 ) {
-    for (&Board { position, .. }, is_shown, mut thinking) in boards {
+    for (&Board { position, .. }, &state, mut thinking) in boards {
         if let Some((asked, task)) = &mut thinking.task {
             let known = analyses.0.entry(*asked).or_default();
             task.poll_update().cloned().flatten().into_iter().for_each(|deeper| known.0 = deeper);
             known.1 = task.progress().is_none();
         }
         let (known, is_finished) = analyses.0.get(&position).cloned().unwrap_or_default();
-        let is_wanted = switch.is_on && is_shown && !unfocused.0 && !is_finished && !position.is_over();
+        // A page may have a single worker, which the book and a dialog's jobs must not wait a minute for.
+        let is_free = state == RunState::Running && book.of(position).is_some();
+        let is_wanted = switch.is_on && is_free && !unfocused.0 && !is_finished && !position.is_over();
         thinking.task.take_if(|(asked, _)| *asked != position || !is_wanted);
         if is_wanted && thinking.task.is_none() {
             thinking.task = Some((position, Task::start(Analyse { position, known_depth: known.depth() })));

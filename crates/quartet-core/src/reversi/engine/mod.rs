@@ -13,15 +13,16 @@ use std::sync::atomic::AtomicBool;
 use serde::{Deserialize, Serialize};
 
 use self::{
+    board::Board,
     deepening::{Group, root_moves},
     effort::Effort,
     evaluation::Evaluation,
-    kernel::Vector,
+    kernel::{Kernel, Plain, Vector},
     search::Memo,
     table::Table,
 };
 pub use self::{effort::Limits, kernel::first_disagreement};
-use super::{Position, Square};
+use super::{Bitboard, Position, Square};
 
 /// Scores are in these parts of a disc.
 pub const DISC: i32 = 16;
@@ -108,4 +109,16 @@ impl<'a> Engine<'a> {
         let wanted = root_moves(task.position).into_iter().filter(|next| squares(Square(next.square as u8)));
         self.deepen(task, wanted.filter_map(|next| Group::new(vec![next])).collect(), &mut report)
     }
+}
+
+/// The position after some moves without their passes, several times as fast as by the rules. They must be legal.
+pub(super) fn play_through(start: Position, moves: &[Square]) -> Position {
+    let (mut board, mut to_move) = (Board::from(start), start.to_move());
+    for square in moves.iter().map(|square| u32::from(square.0)) {
+        (board, to_move) = match Plain.flips(board, square) {
+            0 => (Plain.play(board.passed(), square), to_move),
+            flips => (board.after(square, flips), !to_move),
+        };
+    }
+    Position::from_discs(Bitboard(board.own), Bitboard(board.other), to_move)
 }

@@ -6,7 +6,7 @@
 use std::{cmp::Ordering, collections::HashMap};
 
 use super::LibraryGame;
-use crate::reversi::{Position, Square, Symmetry};
+use crate::reversi::{Position, Square, Symmetry, engine::play_through};
 
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
 pub struct Tally {
@@ -83,8 +83,7 @@ impl<'a> Finder<'a> {
         if let Some(&known) = self.known.get(&key) {
             return known;
         }
-        let play = |position: Position, &square| position.play(square).or_else(|_| position.pass().play(square)).ok();
-        let reached = before.iter().try_fold(game.start, play)?.past_forced_pass();
+        let reached = play_through(game.start, before).past_forced_pass();
         let symmetry = Symmetry::all().find(|&symmetry| reached.image(symmetry) == self.target);
         let found = symmetry.map(|symmetry| game.moves.get(count).map(|&next| self.first_alike(symmetry.square(next))));
         self.known.insert(key, found);
