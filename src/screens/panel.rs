@@ -20,7 +20,7 @@ use crate::{
     storage::{sharing::FileCommand, unfinished::Unfinished},
     widgets::{
         button::{Button, ButtonStyle},
-        content::{Control, Counter, CurrentBoard, CurrentPanel, Ending, Panel, SidePanel},
+        content::{Control, Counter, CurrentBoard, CurrentPanel, Ending, Panel, SidePanel, share_button},
         context::{UiExt, Widgets},
         pass::UiPass,
         text::TextStyle,
@@ -95,10 +95,6 @@ struct PanelView<'a> {
     game: GameId,
     is_daily: bool,
     has_unfinished: bool,
-}
-
-fn share_button() -> Button {
-    Button::new(message!("share"), DialogCommand::Show(Dialog::Share(0)))
 }
 
 impl PanelView<'_> {

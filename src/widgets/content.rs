@@ -268,6 +268,10 @@ pub fn pause_button(dialog: OpenDialog) -> Button {
     }
 }
 
+pub fn share_button() -> Button {
+    Button::new(message!("share"), DialogCommand::Show(Dialog::Share(0)))
+}
+
 pub fn undo_button(progress: &Progress) -> Button {
     Button::new(message!("undo"), SessionCommand::Undo).enabled(progress.can_undo)
 }

@@ -25,6 +25,10 @@ impl Line {
         Ok((Self(line), if turn.passed { turn.position.pass() } else { turn.position }))
     }
 
+    pub fn squares(&self) -> Vec<Square> {
+        self.0.iter().map(|&(_, square)| square).collect()
+    }
+
     pub fn last_square(&self) -> Option<Square> {
         self.0.last().map(|&(_, square)| square)
     }

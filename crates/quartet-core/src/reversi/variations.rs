@@ -49,7 +49,7 @@ impl Variations {
 
     /// What makes no sense in `meta` is left out.
     pub fn of(record: &Record) -> Result<Self, Message> {
-        let main_line = Line::of(record)?.0.0.into_iter().map(|(_, square)| square).collect();
+        let main_line = Line::of(record)?.0.squares();
         let mut tree = Self::new(Setup::from_object(record.setup.clone())?.start, main_line);
         let lines = record.meta.get(META_LINES).and_then(Value::as_array).into_iter().flatten();
         lines.take(Self::MOST_LINES).filter_map(|line| read_path(line.as_str()?)).for_each(|line| _ = tree.add(&line));

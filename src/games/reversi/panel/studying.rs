@@ -36,7 +36,7 @@ use crate::{
     storage::library::LibraryCommand,
     widgets::{
         button::Button,
-        content::{Control, ListedMove, MoveList, OptionsPages, Panel, Rows, TextField},
+        content::{Control, ListedMove, MoveList, OptionsPages, Panel, Rows, TextField, share_button},
     },
 };
 
@@ -204,8 +204,4 @@ impl StudyPanel<'_> {
             button: Some(Button::new(message!("library"), LibraryCommand::Show(default()))),
         }
     }
-}
-
-fn share_button() -> Button {
-    Button::new(message!("share"), DialogCommand::Show(Dialog::Share(0)))
 }

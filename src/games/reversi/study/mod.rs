@@ -108,10 +108,6 @@ impl Study {
     }
 }
 
-fn path_of(board: &Board) -> Vec<Square> {
-    board.line.0.iter().map(|&(_, square)| square).collect()
-}
-
 fn open(
     command: Trigger<OpenStudy>,
     shown: Query<(&Board, Option<&AnalysisOf>), (Without<Study>, Without<Editing>)>,
@@ -125,7 +121,7 @@ fn open(
     let is_start = board.position == quartet_core::reversi::Position::START && review.is_none();
     if is_start || help.confirm(game, OpenStudy) && help.ask_to_look_back(game) {
         review.inspect(|_| help.commands.trigger_targets(ReviewCommand::Close, command.target()));
-        help.commands.run_system_cached_with(begin, (game, Some(path_of(board))));
+        help.commands.run_system_cached_with(begin, (game, Some(board.line.squares())));
         help.commands.trigger_targets(ShowSession, game);
     }
 }
@@ -270,7 +266,7 @@ fn follow_board(
     mut notices: ResMut<Notices>,
 ) {
     if let Ok((board, mut study)) = studies.get_mut(changed.target()) {
-        let path = path_of(board);
+        let path = board.line.squares();
         if study.tree.line_through(&path).is_none() {
             study.before_deletion = None;
             if !study.tree.add(&path) {

@@ -31,7 +31,7 @@ fn save(
     let Ok((board, view)) = boards.get(command.target()) else {
         return;
     };
-    let numbered = board.line.0.iter().map(|&(_, square)| square).filter(|_| view.has_numbers).collect();
+    let numbered = if view.has_numbers { board.line.squares() } else { Vec::new() };
     let diagram = Diagram { position: board.position, numbered, view: view.symmetry };
     match command.event() {
         SaveDiagram::Svg => file_io.save_file("reversi.svg", diagram.svg().into()),

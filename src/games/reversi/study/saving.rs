@@ -8,7 +8,7 @@ use quartet_core::reversi::{
 };
 use serde_json::json;
 
-use super::{Saved, Study, path_of};
+use super::{Saved, Study};
 use crate::{
     games::reversi::components::{Board, BoardView},
     platform::LibraryStore,
@@ -66,7 +66,7 @@ pub fn save(
             }
         }
         let (board, mut state) = views.get_mut(game.0).expect("a session");
-        let (game, path) = (write_path(&path_of(board)), write_path(&study.path));
+        let (game, path) = (write_path(&board.line.squares()), write_path(&study.path));
         let saved = Saved { game, record: record.to_json(), path, tab: study.tab, view: *view };
         state.study = Some(SavedStudy { is_open: true, state: json!(saved) });
     }

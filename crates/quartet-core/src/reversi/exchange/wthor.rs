@@ -35,10 +35,6 @@ impl Names {
         *names = body.chunks(length).map(decode).collect();
         true
     }
-
-    pub fn is_empty(&self) -> bool {
-        self.players.is_empty()
-    }
 }
 
 fn stated_games(header: &[u8]) -> usize {
